@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Glowgrid VERSION 1.0.0 DESCRIPTION "Beams and flashing octopuses on a grid" LANGUAGES CXX)
+
+option(GLOWGRID_BUILD_APPS "Build the window and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(GLOWGRID_BUILD_TESTS "Build the tests" ${GLOWGRID_BUILD_APPS})
+option(GLOWGRID_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+if(GLOWGRID_BUILD_APPS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+endif()
+
+add_subdirectory(src)
+if(GLOWGRID_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+# Headers are included as "glowgrid/MODULE/NAME.h", here and once installed.
+set(GLOWGRID_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${GLOWGRID_INCLUDE_DIR})
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${GLOWGRID_INCLUDE_DIR}/glowgrid SYMBOLIC)
+
+# The library Glowgrid::NAME.
+function(glowgrid_module name)
+    add_library(glowgrid_${name} STATIC ${ARGN})
+    add_library(Glowgrid::${name} ALIAS glowgrid_${name})
+    set_target_properties(glowgrid_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_features(glowgrid_${name} PUBLIC cxx_std_20)
+    target_include_directories(glowgrid_${name} PUBLIC
+        $<BUILD_INTERFACE:${GLOWGRID_INCLUDE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+# The same for a module that uses Qt: one translation unit, so that Qt's headers are parsed once.
+function(glowgrid_qt_module name)
+    glowgrid_module(${name} ${ARGN})
+    set_target_properties(glowgrid_${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(beam)
+add_subdirectory(octopus)
+
+if(GLOWGRID_BUILD_APPS)
+    foreach(module io debug model render export simulation widgets app cli)
+        add_subdirectory(${module})
+    endforeach()
+endif()

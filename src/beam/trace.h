@@ -1,0 +1,47 @@
+#pragma once
+
+#include "glowgrid/beam/optics.h"
+#include "glowgrid/core/control.h"
+
+namespace glowgrid::beam {
+
+using Tick = std::uint32_t;
+using Count = std::uint32_t;
+
+/// One beam, tick by tick. It starts at tick 0 with nothing lit. The grid must outlive it.
+class Tracer {
+public:
+    /// Throws std::invalid_argument for an entry that the grid does not have.
+    Tracer(const Grid& grid, Entry entry);
+
+    /// Runs on to `tick` or until finished. If cancelled, it stands whole at an earlier tick.
+    void advanceTo(Tick tick, const Control& control = {});
+    void finish(const Control& control = {}) { advanceTo(Tick(-1), control); }
+
+    Tick tick() const;
+    /// True from the last tick at which a beam enters a tile with a heading new to that tile.
+    bool finished() const;
+    Count energized() const;
+    /// The headings with which beams have entered each tile so far.
+    const Plane<Directions>& headings() const;
+    /// The rays that entered their tiles at this tick, in beam order.
+    std::span<const Ray> heads() const;
+    /// Tiles first lit at each tick so far; element 0 is tick 1.
+    std::span<const Count> litPerTick() const;
+};
+
+/// A beam run to its end.
+struct Trace {
+    Count energized = 0;
+    Tick lastTick = 0;
+    Plane<Directions> headings;
+    /// The tick at which each tile is first lit; 0 for a dark one.
+    Plane<Tick> firstTick;
+};
+
+Trace trace(const Grid& grid, Entry entry, const Control& control = {});
+
+/// `#` for an energized tile and `.` for a dark one, one row a line.
+std::string energizedMap(const Plane<Directions>& headings);
+
+} // namespace glowgrid::beam

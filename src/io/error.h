@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <stdexcept>
+
+namespace glowgrid::io {
+
+/// Where in a text something went wrong.
+struct Place {
+    /// Both from 1.
+    qsizetype line = 0;
+    qsizetype column = 0;
+    /// The line, cut to about 80 characters around the column, and the offset of the column in it.
+    QString excerpt;
+    qsizetype mark = 0;
+};
+
+/// A failure to tell the user about, in plain text.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message, std::optional<Place> place = {})
+        : std::runtime_error(message.toStdString()), place_(std::move(place)) {}
+
+    /// One sentence or two, which start with the line and column if there is a place.
+    QString message() const { return QString::fromUtf8(what()); }
+    const std::optional<Place>& place() const { return place_; }
+    /// The excerpt over a caret that marks the place, for a fixed-width font; empty without a place.
+    QString markedLine() const {
+        return place_ ? place_->excerpt + u'\n' + QString(place_->mark, u' ') + u'^' : QString();
+    }
+
+private:
+    std::optional<Place> place_;
+};
+
+} // namespace glowgrid::io

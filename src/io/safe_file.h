@@ -1,0 +1,25 @@
+#pragma once
+
+#include "glowgrid/io/error.h"
+
+#include <QSaveFile>
+
+#include <string_view>
+
+namespace glowgrid::io {
+
+/// Replaces a file all at once on commit(), or not at all. Every member throws Error.
+class SafeFile {
+public:
+    explicit SafeFile(const QString& path);
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    QSaveFile file_;
+};
+
+void saveFile(const QString& path, std::string_view bytes);
+
+} // namespace glowgrid::io

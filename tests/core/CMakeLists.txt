@@ -1,0 +1,1 @@
+glowgrid_tests(core SOURCES grid_test.cpp)

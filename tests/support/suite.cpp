@@ -1,0 +1,61 @@
+#include "support/suite.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace glowgrid::test {
+namespace {
+
+auto& enrolled() {
+    static std::vector<std::unique_ptr<QObject> (*)()> classes;
+    return classes;
+}
+
+} // namespace
+
+bool enrol(std::unique_ptr<QObject> (*create)()) {
+    enrolled().push_back(create);
+    return true;
+}
+
+QString dataPath(const QString& relative) {
+    return QStringLiteral(TEST_DATA_DIR "/") + relative;
+}
+
+QByteArray contents(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Grid sampleGrid(const QString& name) {
+    return Grid::fromText(contents(dataPath("grids/" + name)).toStdString());
+}
+
+} // namespace glowgrid::test
+
+int main(int argc, char** argv) {
+    // No display, none of the user's own settings, and the same random cases on every run.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toUtf8());
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("glowgrid");
+    QApplication::setOrganizationName("glowgrid");
+
+    QStringList arguments = QApplication::arguments();
+    const QString only = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failed = 0;
+    for (const auto create : glowgrid::test::enrolled()) {
+        const auto object = create();
+        if (only.isEmpty() || QString(object->metaObject()->className()).endsWith(only)) {
+            ++ran;
+            failed += QTest::qExec(object.get(), arguments);
+        }
+    }
+    return ran > 0 && failed == 0 ? 0 : 1;
+}
