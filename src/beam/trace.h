@@ -18,16 +18,32 @@ public:
     void advanceTo(Tick tick, const Control& control = {});
     void finish(const Control& control = {}) { advanceTo(Tick(-1), control); }
 
-    Tick tick() const;
+    Tick tick() const { return Tick(litPerTick_.size()); }
     /// True from the last tick at which a beam enters a tile with a heading new to that tile.
     bool finished() const;
-    Count energized() const;
+    Count energized() const { return energized_; }
     /// The headings with which beams have entered each tile so far.
-    const Plane<Directions>& headings() const;
+    const Plane<Directions>& headings() const& { return headings_; }
+    Plane<Directions> headings() && { return std::move(headings_); }
     /// The rays that entered their tiles at this tick, in beam order.
-    std::span<const Ray> heads() const;
+    std::span<const Ray> heads() const { return std::span(heads_).first(headCount_); }
     /// Tiles first lit at each tick so far; element 0 is tick 1.
-    std::span<const Count> litPerTick() const;
+    std::span<const Count> litPerTick() const { return litPerTick_; }
+
+private:
+    void enter();
+    /// False, with nothing changed, if no beam has anywhere new to go.
+    bool moveHeads();
+
+    const Grid* grid_;
+    Ray first_;
+    Plane<Directions> headings_;
+    /// Both only grow, so that a tick neither allocates nor clears.
+    std::vector<Ray> heads_;
+    std::vector<Ray> nextHeads_;
+    std::size_t headCount_ = 0;
+    std::vector<Count> litPerTick_;
+    Count energized_ = 0;
 };
 
 /// A beam run to its end.

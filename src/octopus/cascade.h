@@ -20,11 +20,11 @@ class Cascade {
 public:
     explicit Cascade(Grid before, const Control& control = {});
 
-    const Grid& before() const;
-    Wave waveCount() const;
-    const Plane<Wave>& waves() const;
+    const Grid& before() const { return before_; }
+    Wave waveCount() const { return Wave(flashesPerWave_.size()); }
+    const Plane<Wave>& waves() const { return waves_; }
     /// How many cells flash in `wave`, from 1 to waveCount().
-    std::uint32_t flashesIn(Wave wave) const;
+    std::uint32_t flashesIn(Wave wave) const { return flashesPerWave_.at(wave - 1); }
 
     /// Levels after the rise and the flashes of waves 1 to `wave` (0: the rise alone), before the reset.
     /// The cells of the next wave, and those that have flashed, stand above 9.
@@ -34,6 +34,11 @@ public:
     /// From a wave-1 flash to `cell`, each a neighbour from the wave before the next. Empty if it does not
     /// flash.
     std::vector<Point> chain(Point cell) const;
+
+private:
+    Grid before_;
+    Plane<Wave> waves_;
+    std::vector<std::uint32_t> flashesPerWave_;
 };
 
 } // namespace glowgrid::octopus

@@ -22,6 +22,9 @@ public:
     Grid grid() const;
 
     bool operator==(const Field& other) const;
+
+private:
+    Grid levels_;
 };
 
 } // namespace glowgrid::octopus

@@ -41,6 +41,13 @@ public:
     std::vector<FlashRange> chart(Step last, int buckets) const;
 
     std::size_t memoryUsed() const;
+
+private:
+    Step fold(Step step) const;
+
+    std::vector<Moment> moments_;
+    std::optional<Cycle> cycle_;
+    Step anchor_ = 0;
 };
 
 } // namespace glowgrid::octopus
