@@ -2,7 +2,7 @@
 
 #include "glowgrid/core/control.h"
 #include "glowgrid/core/grid.h"
-#include "glowgrid/io/error.h"
+#include "glowgrid/io/text.h"
 
 #include <QStringList>
 
@@ -18,7 +18,9 @@ struct Reading {
     bool hasOtherContent = false;
 };
 
-/// All three throw Error or Cancelled.
+/// All throw Error or Cancelled.
+Reading readGrid(const Text& text, const Control& control = {});
+Reading readStandardInput(const Control& control = {});
 Reading readFile(const QString& path, const Control& control = {});
 Reading readBytes(const QByteArray& bytes, const Control& control = {});
 Reading readText(QStringView text, const Control& control = {});

@@ -2,6 +2,7 @@
 
 #include "glowgrid/io/error.h"
 
+#include <QCoreApplication>
 #include <QSaveFile>
 
 #include <string_view>
@@ -10,6 +11,7 @@ namespace glowgrid::io {
 
 /// Replaces a file all at once on commit(), or not at all. Every member throws Error.
 class SafeFile {
+    Q_DECLARE_TR_FUNCTIONS(glowgrid::io::SafeFile)
 public:
     explicit SafeFile(const QString& path);
 
@@ -17,6 +19,8 @@ public:
     void commit();
 
 private:
+    [[noreturn]] void fail(const QString& reason);
+
     QSaveFile file_;
 };
 
