@@ -1,5 +1,7 @@
 #include "glowgrid/core/grid.h"
 
+#include "glowgrid/core/memory.h"
+
 #include <stdexcept>
 
 namespace glowgrid {
@@ -12,9 +14,30 @@ Size withinLimits(Size size) {
     return size;
 }
 
+// Comparisons with every symbol, rather than a search or a table, so that the compiler vectorises the loop.
+template <Kind kind>
+bool decode(const char* text, std::span<Cell> row) {
+    constexpr auto symbols = alphabet(kind);
+    Cell seen = 0;
+    for (Cell& cell : row) {
+        const char symbol = *text++;
+        Cell found = Cell(-1);
+        for (std::size_t i = 0; i < symbols.size(); ++i) {
+            found += symbol == symbols[i] ? Cell(i + 1) : Cell(0);
+        }
+        cell = found;
+        seen |= found;
+    }
+    return seen != Cell(-1);
+}
+
 } // namespace
 
-Grid::Grid(Kind kind, Size size, Cell value) : Plane(withinLimits(size), value), kind_(kind) {}
+Grid::Grid(Kind kind, Size size, Cell value) : Plane(blankPlane<Cell>(withinLimits(size))), kind_(kind) {
+    if (value != 0) {
+        std::ranges::fill(cells(), value);
+    }
+}
 
 Grid Grid::fromText(std::string_view text) {
     if (text.ends_with('\n')) {
@@ -29,12 +52,8 @@ Grid Grid::fromText(std::string_view text) {
     Grid grid(kind, {side(stride - 1), side((text.size() + 1) / stride)});
     for (int y = 0; y < grid.height(); ++y) {
         const auto line = text.substr(y * stride, stride);
-        for (int x = 0; x < grid.width(); ++x) {
-            const auto cell = cellOf(kind, line[x]);
-            if (!cell) {
-                throw std::invalid_argument("a character is outside the grid's alphabet");
-            }
-            grid[{x, y}] = *cell;
+        if (!(kind == Kind::Beam ? decode<Kind::Beam> : decode<Kind::Octopus>)(line.data(), grid.row(y))) {
+            throw std::invalid_argument("a character is outside the grid's alphabet");
         }
         if (line.size() == stride && line.back() != '\n') {
             throw std::invalid_argument("the text is not a rectangle");

@@ -13,6 +13,13 @@ class Plane {
 public:
     Plane() = default;
     explicit Plane(Size size, T value = {}) : size_(size), cells_(size.area(), value) {}
+    /// Takes over `cells`, which holds size.area() values.
+    static Plane adopt(Size size, std::vector<T> cells) {
+        Plane plane;
+        plane.size_ = size;
+        plane.cells_ = std::move(cells);
+        return plane;
+    }
 
     Size size() const { return size_; }
     int width() const { return size_.width; }
