@@ -1,2 +1,2 @@
-glowgrid_module(beam cause.cpp scores.cpp trace.cpp)
+glowgrid_module(beam canvas.cpp cause.cpp circuit.cpp lattice.cpp scores.cpp trace.cpp)
 target_link_libraries(glowgrid_beam PUBLIC Glowgrid::core)

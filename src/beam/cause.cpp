@@ -1,9 +1,10 @@
 #include "glowgrid/beam/cause.h"
 
+#include "glowgrid/beam/circuit.h"
+#include "glowgrid/core/pace.h"
+
 namespace glowgrid::beam {
 namespace {
-
-constexpr std::size_t raysPerCheck = 1U << 14U;
 
 /// For each way out of one tile, the heading of the first beam that took it.
 class FirstArrivals {
@@ -32,8 +33,7 @@ std::vector<Ray> shortestPath(const Grid& grid, Entry entry, Point target, const
     if (!grid.contains(target)) {
         return {};
     }
-    control.check();
-    Plane<FirstArrivals> arrivals(grid.size());
+    auto arrivals = blankPlane<FirstArrivals>(grid.size(), control);
     while (!tracer.headings()[target].any()) {
         if (tracer.finished()) {
             return {};
@@ -48,11 +48,12 @@ std::vector<Ray> shortestPath(const Grid& grid, Entry entry, Point target, const
 
     std::vector<Ray> path(tracer.tick());
     path.back() = *std::ranges::find(tracer.heads(), target, &Ray::at);
+    Pace pace;
     for (std::size_t i = path.size() - 1; i > 0; --i) {
         const Direction way = path[i].heading;
         const Point from = path[i].at - offset(way);
         path[i - 1] = {from, grid.tile(from) == Tile::Empty ? way : arrivals[from].before(way)};
-        if (i % raysPerCheck == 0) {
+        if (pace.due()) {
             control.check();
         }
     }
@@ -60,39 +61,29 @@ std::vector<Ray> shortestPath(const Grid& grid, Entry entry, Point target, const
 }
 
 std::vector<Entry> entriesLighting(const Grid& grid, Point target, const Control& control) {
-    if (!grid.contains(target)) {
-        return {};
-    }
-    // Searches backwards, for every ray from which a beam gets to the target.
-    Plane<Directions> reaches(grid.size());
-    std::vector<Ray> pending;
-    for (const Direction heading : allDirections) {
-        reaches[target] |= heading;
-        pending.push_back({target, heading});
-    }
-    for (std::size_t done = 0; !pending.empty(); ++done) {
-        if (done % raysPerCheck == 0) {
-            control.report(double(done) / double(allDirections.size() * grid.size().area()));
+    const Circuit circuit = buildCircuit(grid, control);
+    Pace pace;
+    const auto crossesTarget = [&](Stretch stretch) {
+        if (pace.due()) {
+            control.check();
         }
-        const Ray ray = pending.back();
-        pending.pop_back();
-        const Point from = ray.at - offset(ray.heading);
-        if (!grid.contains(from)) {
-            continue;
-        }
-        for (const Direction heading : allDirections) {
-            if (exits(grid.tile(from), heading).has(ray.heading) && !reaches[from].has(heading)) {
-                reaches[from] |= heading;
-                pending.push_back({from, heading});
-            }
+        return Rect::spanning({stretch.from.x, stretch.from.y}, {stretch.to.x, stretch.to.y})
+            .contains(target);
+    };
+    // A part comes after all that it feeds.
+    std::vector<bool> lights(circuit.partCount());
+    for (PartId part = 0; part < circuit.partCount(); ++part) {
+        lights[part] = std::ranges::any_of(circuit.fedBy(part), [&](PartId fed) { return lights[fed]; }) ||
+                       std::ranges::any_of(circuit.stretchesOf(part), crossesTarget);
+        if (pace.due()) {
+            control.check();
         }
     }
 
     std::vector<Entry> entries;
     for (int i = 0; i < entryCount(grid.size()); ++i) {
-        const Entry entry = entryAt(i, grid.size());
-        if (reaches[firstTile(entry, grid.size())].has(entry.heading())) {
-            entries.push_back(entry);
+        if (lights[circuit.leads[i]]) {
+            entries.push_back(entryAt(i, grid.size()));
         }
     }
     return entries;

@@ -3,13 +3,13 @@
 
 #include "glowgrid/beam/trace.h"
 
+#include "glowgrid/core/memory.h"
+
 #include <bit>
 #include <stdexcept>
 
 namespace glowgrid::beam {
 namespace {
-
-constexpr std::size_t raysPerReport = 1U << 15U;
 
 constexpr auto exitTable = [] {
     std::array<std::array<Directions, allDirections.size()>, alphabet(Kind::Beam).size()> table;
@@ -46,18 +46,15 @@ Ray firstRay(Entry entry, Size size) {
 } // namespace
 
 Tracer::Tracer(const Grid& grid, Entry entry)
-    : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(grid.size()) {}
+    : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(blankPlane<Directions>(grid.size())) {}
 
 void Tracer::advanceTo(Tick tick, const Control& control) {
     control.check();
     if (tick > 0 && litPerTick_.empty()) {
         enter();
     }
-    std::size_t unreported = 0;
     while (this->tick() < tick && moveHeads()) {
-        unreported += headCount_;
-        if (unreported >= raysPerReport) {
-            unreported = 0;
+        if (pace_.due(headCount_)) {
             control.report(double(energized_) / double(grid_->size().area()));
         }
     }
@@ -111,8 +108,7 @@ bool Tracer::moveHeads() {
 
 Trace trace(const Grid& grid, Entry entry, const Control& control) {
     Tracer tracer(grid, entry);
-    control.check();
-    Plane<Tick> firstTick(grid.size());
+    auto firstTick = blankPlane<Tick>(grid.size(), control);
     while (!tracer.finished()) {
         tracer.advanceTo(tracer.tick() + 1, control);
         for (const Ray ray : tracer.heads()) {

@@ -2,6 +2,7 @@
 
 #include "glowgrid/beam/optics.h"
 #include "glowgrid/core/control.h"
+#include "glowgrid/core/pace.h"
 
 namespace glowgrid::beam {
 
@@ -44,6 +45,7 @@ private:
     std::size_t headCount_ = 0;
     std::vector<Count> litPerTick_;
     Count energized_ = 0;
+    Pace pace_;
 };
 
 /// A beam run to its end.
