@@ -1,5 +1,7 @@
 #include "glowgrid/octopus/cascade.h"
 
+#include "glowgrid/core/memory.h"
+
 #include <array>
 
 namespace glowgrid::octopus {
@@ -20,7 +22,7 @@ void forEachNeighbour(Point cell, Size size, Visit visit) {
 }
 
 Plane<std::uint8_t> risen(const Grid& grid, const Control& control) {
-    Plane<std::uint8_t> levels(grid.size());
+    auto levels = blankPlane<std::uint8_t>(grid.size(), control);
     for (int y = 0; y < grid.height(); ++y) {
         control.check();
         std::ranges::transform(grid.row(y), levels.row(y).begin(), [](Cell level) { return level + 1; });
@@ -30,7 +32,8 @@ Plane<std::uint8_t> risen(const Grid& grid, const Control& control) {
 
 } // namespace
 
-Cascade::Cascade(Grid before, const Control& control) : before_(std::move(before)), waves_(before_.size()) {
+Cascade::Cascade(Grid before, const Control& control)
+    : before_(std::move(before)), waves_(blankPlane<Wave>(before_.size(), control)) {
     const Size size = before_.size();
     Plane<std::uint8_t> levels = risen(before_, control);
     std::vector<Point> flashing;

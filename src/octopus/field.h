@@ -1,7 +1,8 @@
 #pragma once
 
-#include "glowgrid/core/control.h"
-#include "glowgrid/core/grid.h"
+#include "glowgrid/octopus/bit_planes.h"
+
+#include <memory>
 
 namespace glowgrid::octopus {
 
@@ -11,20 +12,34 @@ using Step = std::uint64_t;
 __extension__ using Total = unsigned __int128;
 std::string toString(Total total);
 
-/// The octopuses' levels, packed for fast stepping.
+/// How many threads step a field: `Threads(3)`, or as many as its size and the machine make worthwhile.
+enum class Threads : std::uint8_t { Automatic };
+
+class Stepper;
+
+/// The octopuses' levels, packed for fast stepping. A copy takes half a byte a cell.
 class Field {
 public:
-    explicit Field(const Grid& grid);
+    explicit Field(const Grid& grid, const Control& control = {}, Threads threads = Threads::Automatic);
+    Field(const Field& other);
+    Field(Field&& other) noexcept;
+    Field& operator=(const Field& other);
+    Field& operator=(Field&& other) noexcept;
+    ~Field();
 
     /// One generation; returns how many flashed. They are the cells now at level 0.
-    /// If cancelled part-way, the field may only be assigned to or destroyed.
+    /// If cancelled, the field stays as it was.
     std::uint32_t step(const Control& control = {});
-    Grid grid() const;
+    Grid grid(const Control& control = {}) const;
+    const BitPlanes& planes() const { return levels_; }
 
-    bool operator==(const Field& other) const;
+    bool operator==(const Field& other) const { return levels_ == other.levels_; }
 
 private:
-    Grid levels_;
+    BitPlanes levels_;
+    Threads threads_;
+    /// Made by the first step and never copied.
+    std::unique_ptr<Stepper> stepper_;
 };
 
 } // namespace glowgrid::octopus

@@ -1,71 +1,179 @@
 #include "glowgrid/octopus/history.h"
 
-#include <bit>
+#include "glowgrid/core/memory.h"
+#include "glowgrid/octopus/cycle_watch.h"
+#include "glowgrid/octopus/flash_series.h"
+#include "glowgrid/octopus/tally.h"
+#include "glowgrid/octopus/track.h"
 
 namespace glowgrid::octopus {
+namespace {
 
-History::History(const Grid& start, std::size_t) : moments_{{0, start, 0, 0}} {}
+struct LevelState {
+    Field field;
+    std::uint32_t flashes = 0;
+    Total total = 0;
 
-Step History::fold(Step step) const {
-    return step < moments_.size() ? step : cycle_->start + 1 + (step - cycle_->start - 1) % cycle_->period;
+    void advance(const Control& control) {
+        flashes = field.step(control);
+        total += flashes;
+    }
+    std::size_t bytes() const { return field.planes().bytes(); }
+};
+
+/// Several times the size of a LevelState, so it has a track of its own, made when first needed.
+struct CountState {
+    Field field;
+    Tally tally{field.planes().layout()};
+
+    void advance(const Control& control) {
+        tally.makeRoom();
+        field.step(control);
+        tally.add(field);
+    }
+    std::size_t bytes() const { return field.planes().bytes() + tally.bytes(); }
+};
+
+/// Far enough apart that saving a state costs little beside the steps between two.
+Step leastSpacing(const Field& field) {
+    return std::max<Step>(8, 256 / field.planes().layout().blocks());
 }
+
+// Shares of the memory, in sixteenths. One is left for the chart's index and the counts of one lap.
+constexpr std::size_t levelShare = 9;
+constexpr std::size_t countShare = 5;
+constexpr std::size_t seriesShare = 1;
+
+} // namespace
+
+struct History::Records {
+    Records(const Field& start, std::size_t memory)
+        : sixteenth(memory / 16), fieldBytes(start.planes().bytes()), watch(start),
+          levels({start}, leastSpacing(start),
+                 levelShare * sixteenth - std::min(levelShare * sixteenth, fieldBytes)),
+          series(seriesShare * sixteenth) {}
+
+    /// A step as the same state in the first lap, and the laps since.
+    struct Folded {
+        Step step;
+        Step laps;
+    };
+    Folded fold(Step step) const {
+        const Step laps = lap && step > lap->from ? (step - lap->from - 1) / lap->period : 0;
+        return {laps == 0 ? step : step - laps * lap->period, laps};
+    }
+
+    FlashRange range(Step first, Step last) const {
+        const auto [from, lapsBefore] = fold(first);
+        const auto [to, lapsAfter] = fold(last);
+        if (lapsBefore == lapsAfter) {
+            return series.range(from, to);
+        }
+        const Step lapEnd = lap->from + lap->period;
+        if (lapsAfter == lapsBefore + 1) {
+            return united(series.range(from, lapEnd), series.range(lap->from + 1, to));
+        }
+        return from > lap->from ? lapRange : series.range(from, lapEnd);
+    }
+
+    /// Learns from a step that is reached for the first time. False once there is no more to learn.
+    bool note(Step step, const LevelState& state) {
+        if (step > series.steps()) {
+            series.append(state.flashes);
+            lap = watch->see(state.field, step, state.total);
+        }
+        if (lap) {
+            lapRange = series.range(lap->from + 1, step);
+            watch.reset();
+        }
+        return !lap;
+    }
+
+    const Tally& tallyOfOneLap(const Control& control) {
+        if (!lapTally) {
+            CountState state{counts->seek(lap->from, control).field};
+            for (Step step = 0; step < lap->period; ++step) {
+                control.report(double(step) / double(lap->period));
+                state.advance(control);
+            }
+            lapTally = std::move(state.tally);
+        }
+        return *lapTally;
+    }
+
+    std::size_t sixteenth;
+    std::size_t fieldBytes;
+    std::optional<CycleWatch> watch;
+    Track<LevelState> levels;
+    FlashSeries series;
+    std::optional<Track<CountState>> counts;
+    std::optional<Lap> lap;
+    FlashRange lapRange;
+    std::optional<Tally> lapTally;
+};
+
+History::History(const Grid& start, std::size_t memory, const Control& control)
+    : records_(std::make_unique<Records>(Field(start, control), memory)) {}
+
+History::History(History&& other) noexcept = default;
+History& History::operator=(History&& other) noexcept = default;
+History::~History() = default;
 
 Moment History::at(Step step, const Control& control) {
     extend(step, control);
-    Moment moment = moments_[fold(step)];
-    if (moment.step != step) {
-        moment.total +=
-            (step - moment.step) / cycle_->period * (moments_.back().total - moments_[anchor_].total);
-        moment.step = step;
-    }
-    return moment;
+    const auto [folded, laps] = records_->fold(step);
+    const LevelState& state = records_->levels.seek(folded, control);
+    return {step, state.field.grid(control), state.flashes,
+            state.total + (laps == 0 ? 0 : laps * records_->lap->flashes)};
 }
 
 Plane<std::uint64_t> History::flashCounts(Step step, const Control& control) {
     extend(step, control);
-    Plane<std::uint64_t> counts(moments_.front().levels.size());
-    for (Step s = 1; s <= step && s < moments_.size(); ++s) {
-        const Step times = cycle_ && s > cycle_->start ? (step - s) / cycle_->period + 1 : 1;
-        for (std::size_t i = 0; i < counts.cells().size(); ++i) {
-            counts.cells()[i] += moments_[s].levels.cells()[i] == 0 ? times : 0;
-        }
+    Records& records = *records_;
+    const Field& start = records.levels.start().field;
+    if (!records.counts) {
+        records.counts.emplace(CountState{start}, leastSpacing(start), countShare * records.sixteenth);
     }
+    const auto [folded, laps] = records.fold(step);
+    auto counts = blankPlane<std::uint64_t>(start.planes().layout().size(), control);
+    if (laps > 0) {
+        records.tallyOfOneLap(control).addTo(counts, laps, control);
+    }
+    records.counts->seek(folded, control).tally.addTo(counts, 1, control);
     return counts;
 }
 
 void History::extend(Step step, const Control& control) {
-    while (known() < std::min(step, maxStep)) {
-        Field field(moments_.back().levels);
-        const std::uint32_t flashes = field.step(control);
-        moments_.push_back({moments_.size(), field.grid(), flashes, moments_.back().total + flashes});
-        if (moments_.back().levels == moments_[anchor_].levels) {
-            cycle_ = {anchor_, moments_.back().step - anchor_};
-        } else if (std::has_single_bit(moments_.back().step)) {
-            anchor_ = moments_.back().step;
+    if (std::min(step, maxStep) > known()) {
+        // A step that could not be noted for lack of memory must be taken again.
+        if (records_->levels.step() > known()) {
+            records_->levels.seek(known(), control);
         }
+        records_->levels.seek(
+            std::min(step, maxStep), control,
+            [this](Step reached, const LevelState& state) { return records_->note(reached, state); });
     }
 }
 
 Step History::known() const {
-    return cycle_ ? maxStep : moments_.back().step;
+    return records_->lap ? maxStep : records_->series.steps();
 }
 
 std::vector<FlashRange> History::chart(Step last, int buckets) const {
     last = std::min(last, known());
-    std::vector<FlashRange> ranges(std::min(last, Step(std::max(buckets, 0))), {~0U, 0});
+    std::vector<FlashRange> ranges(std::min(last, Step(std::max(buckets, 0))));
+    const auto boundary = [&](std::size_t bucket) { return Step(Total(last) * bucket / ranges.size()); };
     for (std::size_t i = 0; i < ranges.size(); ++i) {
-        const Step first = last * i / ranges.size();
-        for (Step s = first + 1; s <= std::min(last * (i + 1) / ranges.size(), first + moments_.size());
-             ++s) {
-            const std::uint32_t flashes = moments_[fold(s)].flashes;
-            ranges[i] = {std::min(ranges[i].least, flashes), std::max(ranges[i].most, flashes)};
-        }
+        ranges[i] = records_->range(boundary(i) + 1, boundary(i + 1));
     }
     return ranges;
 }
 
 std::size_t History::memoryUsed() const {
-    return moments_.size() * (sizeof(Moment) + moments_.front().levels.size().area());
+    const Records& records = *records_;
+    return records.levels.bytes() + records.series.bytes() + (records.watch ? records.fieldBytes : 0) +
+           (records.counts ? records.counts->bytes() : 0) +
+           (records.lapTally ? records.lapTally->bytes() : 0);
 }
 
 } // namespace glowgrid::octopus

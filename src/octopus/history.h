@@ -17,6 +17,8 @@ struct Moment {
 struct FlashRange {
     std::uint32_t least = 0;
     std::uint32_t most = 0;
+
+    friend bool operator==(FlashRange, FlashRange) = default;
 };
 
 /// Any step of one grid, forwards or backwards, from checkpoints that thin out to stay within a memory
@@ -26,7 +28,11 @@ class History {
 public:
     static constexpr std::size_t defaultMemory = std::size_t(256) << 20U;
 
-    explicit History(const Grid& start, std::size_t memory = defaultMemory);
+    /// However small `memory` is, it keeps the start and a few working states.
+    explicit History(const Grid& start, std::size_t memory = defaultMemory, const Control& control = {});
+    History(History&& other) noexcept;
+    History& operator=(History&& other) noexcept;
+    ~History();
 
     Moment at(Step step, const Control& control = {});
     /// How often each cell has flashed in steps 1 to `step`.
@@ -37,17 +43,16 @@ public:
     /// The last step that needs no new simulation: maxStep once a cycle is proved.
     Step known() const;
     /// Steps 1 to `last` (known() at most) in `buckets` equal stretches, or one a step if there are fewer.
-    /// Quick for any `last`.
+    /// Quick for any `last`. Past two million steps (at the default memory) a stretch may take in a few steps
+    /// beside it.
     std::vector<FlashRange> chart(Step last, int buckets) const;
 
     std::size_t memoryUsed() const;
 
 private:
-    Step fold(Step step) const;
+    struct Records;
 
-    std::vector<Moment> moments_;
-    std::optional<Cycle> cycle_;
-    Step anchor_ = 0;
+    std::unique_ptr<Records> records_;
 };
 
 } // namespace glowgrid::octopus

@@ -1,72 +1,140 @@
 #include "glowgrid/octopus/solve.h"
 
-#include <bit>
+#include "glowgrid/core/pace.h"
+#include "glowgrid/octopus/cycle_watch.h"
+
+#include <bitset>
 
 namespace glowgrid::octopus {
 namespace {
 
-Step cycleStart(const Grid& grid, Step period, const Control& control) {
-    Field behind(grid);
-    Field ahead(grid);
+/// A field that counts its steps and flashes, and reports its way towards `goal`.
+class Run {
+public:
+    Run(Field start, Step goal, const Control& control)
+        : field_(std::move(start)), goal_(goal), control_(control) {}
+
+    std::uint32_t step() {
+        if (pace_.due(field_.planes().bytes())) {
+            control_.report(double(steps_) / double(std::max(goal_, steps_ + 1)));
+        }
+        const std::uint32_t flashes = field_.step(control_);
+        ++steps_;
+        total_ += flashes;
+        return flashes;
+    }
+    void stepTo(Step last) {
+        while (steps_ < last) {
+            step();
+        }
+    }
+    /// As many whole laps as fit before the goal.
+    void skip(const Lap& lap) {
+        const Step laps = (goal_ - steps_) / lap.period;
+        steps_ += laps * lap.period;
+        total_ += laps * lap.flashes;
+    }
+
+    const Field& field() const { return field_; }
+    Step steps() const { return steps_; }
+    Total total() const { return total_; }
+
+private:
+    Field field_;
+    Step goal_;
+    const Control& control_;
+    Pace pace_;
+    Step steps_ = 0;
+    Total total_ = 0;
+};
+
+/// The verdict for a grid whose least period is known: two fields that far apart first meet at the start.
+Verdict neverWithPeriod(const Field& start, Step period, const Control& control) {
+    Field behind = start;
+    Field ahead = start;
     for (Step step = 0; step < period; ++step) {
         ahead.step(control);
     }
-    Step start = 0;
-    for (; behind != ahead; ++start) {
+    Cycle cycle{0, period};
+    for (; behind != ahead; ++cycle.start) {
         behind.step(control);
         ahead.step(control);
     }
-    return start;
+    return {Outcome::Never, 0, cycle};
+}
+
+/// The watch notices a repeat late. If there has been one, the last state has been seen before, and its
+/// latest earlier visit gives the period.
+std::optional<Step> periodOfLast(const Field& start, const Run& run, const Control& control) {
+    std::optional<Step> period;
+    Field replay = start;
+    for (Step step = 0; step < run.steps(); ++step) {
+        if (replay == run.field()) {
+            period = run.steps() - step;
+        }
+        replay.step(control);
+    }
+    return period;
 }
 
 } // namespace
 
 Step defaultBudget(Size size) {
-    return std::max<Step>(part1Steps, 100'000'000 / size.area());
+    constexpr Step blockSteps = 20'000'000;
+    return std::max(part1Steps, blockSteps / Layout(size).blocks());
 }
 
 Answers solve(const Grid& grid, Step budget, const Control& control) {
-    Answers answers{advance(grid, part1Steps, control.quiet()).flashes, {Outcome::Undecided, budget, {}}};
-    Field field(grid);
-    Field anchor = field;
-    for (Step step = 1, anchorStep = 0; step <= budget; ++step) {
-        control.report(double(step) / double(budget));
-        if (field.step(control) == grid.size().area()) {
-            answers.part2 = {Outcome::Syncs, step, {}};
+    const Field start(grid, control);
+    Run run(start, std::max(budget, part1Steps), control);
+    CycleWatch watch(start);
+    Answers answers{0, {Outcome::Undecided, budget, {}}};
+    std::optional<Step> period;
+
+    // Equal states have equally many cells at 0, so a new count rules out a repeat of any but the start.
+    std::bitset<1U << 16U> countsSeen;
+    bool mayRepeat = false;
+    while (run.steps() < budget && !period) {
+        const std::uint32_t flashes = run.step();
+        if (run.steps() <= part1Steps) {
+            answers.part1 = run.total();
+        }
+        if (flashes == grid.size().area()) {
+            answers.part2 = {Outcome::Syncs, run.steps(), {}};
             break;
         }
-        if (field == anchor) {
-            answers.part2 = {
-                Outcome::Never, 0, {cycleStart(grid, step - anchorStep, control), step - anchorStep}};
-            break;
+        mayRepeat = countsSeen[flashes % countsSeen.size()];
+        countsSeen[flashes % countsSeen.size()] = true;
+        if (const auto lap = watch.see(run.field(), run.steps(), run.total())) {
+            period = lap->period;
         }
-        if (std::has_single_bit(step)) {
-            anchor = field;
-            anchorStep = step;
-        }
+    }
+
+    if (answers.part2.outcome == Outcome::Undecided && !period && budget > 0 &&
+        (mayRepeat || run.field() == start)) {
+        period = periodOfLast(start, run, control);
+    }
+    if (period) {
+        answers.part2 = neverWithPeriod(start, *period, control);
+    }
+    if (run.steps() < part1Steps) {
+        run.stepTo(part1Steps);
+        answers.part1 = run.total();
     }
     return answers;
 }
 
 Advanced advance(const Grid& grid, Step steps, const Control& control) {
-    Field field(grid);
-    Field anchor = field;
-    Total total = 0;
-    Total anchorTotal = 0;
-    for (Step step = 1, anchorStep = 0; step <= steps; ++step) {
-        control.report(double(step) / double(steps));
-        total += field.step(control);
-        if (field == anchor) {
-            const Step laps = (steps - step) / (step - anchorStep);
-            total += laps * (total - anchorTotal);
-            step += laps * (step - anchorStep);
-        } else if (std::has_single_bit(step)) {
-            anchor = field;
-            anchorStep = step;
-            anchorTotal = total;
+    Run run(Field(grid, control), steps, control);
+    CycleWatch watch(run.field());
+    while (run.steps() < steps) {
+        run.step();
+        if (const auto lap = watch.see(run.field(), run.steps(), run.total())) {
+            run.skip(*lap);
+            run.stepTo(steps);
         }
     }
-    return {field.grid(), total};
+    return {run.field().grid(control), run.total()};
 }
 
 } // namespace glowgrid::octopus

@@ -36,6 +36,7 @@ struct Answers {
 /// A budget for part 2 that a grid of this size spends in a few seconds.
 Step defaultBudget(Size size);
 
+/// Part 2 is decided if all flash, or a state repeats, within `budget` steps.
 Answers solve(const Grid& grid, Step budget, const Control& control = {});
 
 struct Advanced {

@@ -1,0 +1,87 @@
+// Arithmetic on bit planes, for any type with &, | and ^. Included once for each instruction set.
+
+#if defined(GLOWGRID_ADDERS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef GLOWGRID_ADDERS_INL_H
+#undef GLOWGRID_ADDERS_INL_H
+#else
+#define GLOWGRID_ADDERS_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace glowgrid::octopus::HWY_NAMESPACE {
+
+/// 0 to 3 for each cell.
+template <typename Bits>
+struct Sum {
+    Bits ones;
+    Bits twos;
+};
+
+/// 0 to 15 for each cell, and whether it has passed that.
+template <typename Bits>
+struct Energy {
+    Bits ones;
+    Bits twos;
+    Bits fours;
+    Bits eights;
+    Bits over;
+};
+
+/// Pass the input that is ready last as `c`.
+template <typename Bits>
+HWY_INLINE Sum<Bits> add(Bits a, Bits b, Bits c) {
+    const Bits either = a ^ b;
+    return {either ^ c, (a & b) | (either & c)};
+}
+
+/// The rise with which a step begins. `all` has every bit set.
+template <typename Bits>
+HWY_INLINE Energy<Bits> risen(const Energy<Bits>& e, Bits all) {
+    const Bits intoFours = e.ones & e.twos;
+    const Bits intoEights = intoFours & e.fours;
+    return {e.ones ^ all, e.twos ^ e.ones, e.fours ^ intoFours, e.eights ^ intoEights, e.eights & intoEights};
+}
+
+template <typename Bits>
+HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b) {
+    const auto ones = add(e.ones, a.ones, b.ones);
+    const auto someTwos = add(e.twos, a.twos, b.twos);
+    const auto fours = add(e.fours, someTwos.twos, someTwos.ones & ones.twos);
+    return {ones.ones, someTwos.ones ^ ones.twos, fours.ones, e.eights ^ fours.twos,
+            e.over | (e.eights & fours.twos)};
+}
+
+/// The same with a third sum, in fewer operations than two raises.
+template <typename Bits>
+HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, Sum<Bits> c) {
+    const auto ones = add(e.ones, a.ones, b.ones);
+    const auto someTwos = add(e.twos, a.twos, b.twos);
+    const auto twos = add(c.twos, ones.twos, someTwos.ones);
+    const Bits lastTwo = ones.ones & c.ones;
+    const auto fours = add(e.fours, someTwos.twos, twos.twos);
+    const Bits lastFour = twos.ones & lastTwo;
+    // Both carries into the eights come together only when all nine flash, and then the cell is over.
+    const Bits intoEights = fours.twos | (fours.ones & lastFour);
+    return {ones.ones ^ c.ones, twos.ones ^ lastTwo, fours.ones ^ lastFour, e.eights ^ intoEights,
+            e.over | (e.eights & intoEights)};
+}
+
+/// The reset with which a step ends: 6, which is level 0, where `flashed`, and `after` where `kept`.
+template <typename Bits>
+HWY_INLINE Energy<Bits> reset(const Energy<Bits>& after, Bits flashed, Bits kept) {
+    return {after.ones & kept, (after.twos & kept) | flashed, (after.fours & kept) | flashed,
+            after.eights & kept, flashed};
+}
+
+/// The bits that are cells: a level + 6 has one of its top two digits set.
+template <typename Bits>
+HWY_INLINE Bits cellsOf(const Energy<Bits>& levels) {
+    return levels.fours | levels.eights;
+}
+
+} // namespace glowgrid::octopus::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

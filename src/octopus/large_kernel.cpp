@@ -1,0 +1,245 @@
+// Who flashes in a step does not depend on the order in which flashes are passed on, so this kernel does not
+// go wave by wave (a large grid has dozens, most of them nearly empty). It sweeps down the rows and up again.
+// Each row sees the newest flashes of the row before it, so one sweep carries a cascade any distance that
+// way.
+//
+// Along a row a cascade takes no rounds at all. Once bitwise adders have added the rows above and below, a
+// cell that lacks one raise flashes if either cell beside it does, so flashes flood runs of such cells: one
+// way by the carry of an addition, the other by doubling shifts. A block of 256 cells is looked at again only
+// if a flash appears next to it, which comes to about three looks a step where waves would need twenty.
+
+#include "glowgrid/octopus/large_kernel.h"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "glowgrid/octopus/large_kernel.cpp"
+#include <hwy/foreach_target.h>
+// After foreach_target.h.
+#include "glowgrid/octopus/adders-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace glowgrid::octopus::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<Word, blockWords>;
+using Bits = hn::Vec<Tag>;
+using BlockSet = Flashes::BlockSet;
+
+constexpr Tag tag;
+constexpr int lanes = int(hn::MaxLanes(tag));
+
+/// The four digits of the levels, word by word.
+template <typename W>
+struct Digits {
+    W* ones;
+    std::ptrdiff_t planeWords;
+
+    HWY_INLINE Energy<Bits> load(int word) const {
+        const Word* const at = ones + word;
+        return {hn::Load(tag, at), hn::Load(tag, at + planeWords), hn::Load(tag, at + 2 * planeWords),
+                hn::Load(tag, at + 3 * planeWords), hn::Zero(tag)};
+    }
+    HWY_INLINE void store(int word, const Energy<Bits>& levels) const {
+        Word* const at = ones + word;
+        hn::Store(levels.ones, tag, at);
+        hn::Store(levels.twos, tag, at + planeWords);
+        hn::Store(levels.fours, tag, at + 2 * planeWords);
+        hn::Store(levels.eights, tag, at + 3 * planeWords);
+    }
+};
+
+template <typename Planes>
+HWY_INLINE auto digitsOfRow(Planes& levels, int y) {
+    using W = std::conditional_t<std::is_const_v<Planes>, const Word, Word>;
+    const Layout layout = levels.layout();
+    return Digits<W>{reinterpret_cast<W*>(levels.plane(0) + y * layout.blocksPerRow()),
+                     (levels.plane(1) - levels.plane(0)) * blockWords};
+}
+
+HWY_INLINE Energy<Bits> risen(const Energy<Bits>& levels) {
+    return risen(levels, hn::Set(tag, ~Word(0)));
+}
+
+/// For each cell, whether it and the cells on either side have flashed.
+struct Abreast {
+    Bits left;
+    Bits own;
+    Bits right;
+
+    HWY_INLINE explicit Abreast(const Word* flashes) {
+        own = hn::Load(tag, flashes);
+        left = (own + own) | hn::ShiftRight<wordBits - 1>(hn::LoadU(tag, flashes - 1));
+        right = hn::ShiftRight<1>(own) | hn::ShiftLeft<wordBits - 1>(hn::LoadU(tag, flashes + 1));
+    }
+    HWY_INLINE Sum<Bits> sum() const { return add(own, left, right); }
+};
+
+template <int reach = 1>
+HWY_INLINE Bits floodedLeft(Bits flashed, Bits open) {
+    flashed = flashed | (open & hn::ShiftRight<reach>(flashed));
+    if constexpr (2 * reach < wordBits) {
+        return floodedLeft<2 * reach>(flashed, open & hn::ShiftRight<reach>(open));
+    }
+    return flashed;
+}
+
+HWY_INLINE Bits floodedRight(Bits flashed, Bits open) {
+    const Bits runs = flashed | open;
+    return flashed | (runs & ((runs + flashed) ^ runs));
+}
+
+/// A bit for each word that has `bit` set.
+HWY_INLINE unsigned wordsWith(Bits bits, int bit) {
+    std::uint8_t words[8];
+    hn::StoreMaskBits(tag, hn::TestBit(bits, hn::Set(tag, Word(1) << bit)), words);
+    return words[0];
+}
+
+/// Where a look at a block found new flashes.
+struct News {
+    bool any = false;
+    /// A bit for each word with one in its first cell, and in its last.
+    unsigned atStart = 0;
+    unsigned atEnd = 0;
+};
+
+HWY_INLINE News look(Digits<const Word> digits, Word* row, std::ptrdiff_t rowWords, int block) {
+    News news;
+    for (int lane = 0; lane < blockWords; lane += lanes) {
+        const int word = block * blockWords + lane;
+        Word* const flashes = row + word;
+        const Abreast old(flashes);
+        const Energy<Bits> energy = raised(risen(digits.load(word)), Abreast(flashes + rowWords).sum(),
+                                           Abreast(flashes - rowWords).sum());
+        const Bits lacksTwoAtMost = energy.eights & energy.fours & energy.twos;
+        const Bits lacksOne = lacksTwoAtMost & energy.ones;
+
+        Bits flashed = old.own | energy.over | (lacksOne & (old.left | old.right));
+        flashed = floodedLeft(flashed, lacksOne) | floodedRight(flashed, lacksOne);
+        // A cell between two flashes has no one left in this row to pass its own on to.
+        flashed = flashed | (lacksTwoAtMost & ((flashed + flashed) | old.left) &
+                             (hn::ShiftRight<1>(flashed) | old.right));
+        hn::Store(flashed, tag, flashes);
+
+        const Bits fresh = flashed ^ old.own;
+        news.any |= !hn::AllTrue(tag, fresh == hn::Zero(tag));
+        news.atStart |= wordsWith(fresh, 0) << lane;
+        news.atEnd |= wordsWith(fresh, wordBits - 1) << lane;
+    }
+    return news;
+}
+
+/// Returns the blocks of the rows above and below that now need another look.
+HWY_INLINE BlockSet settleRow(Digits<const Word> digits, Word* row, std::ptrdiff_t rowWords, BlockSet pending,
+                              BlockSet all) {
+    constexpr unsigned lastWord = 1U << (blockWords - 1);
+    BlockSet touched = 0;
+    while (pending != 0) {
+        BlockSet again = 0;
+        for (; pending != 0; pending &= pending - 1) {
+            const int block = std::countr_zero(pending);
+            const News news = look(digits, row, rowWords, block);
+            const BlockSet beside = (BlockSet(news.atStart & 1U) << block >> 1U) |
+                                    (BlockSet(news.atEnd >= lastWord) << block << 1U);
+            const bool betweenWords = ((news.atStart >> 1U) | (news.atEnd % lastWord)) != 0;
+            touched |= beside | (BlockSet(news.any) << block);
+            again |= beside | (BlockSet(betweenWords) << block);
+        }
+        pending = again & all;
+    }
+    return touched & all;
+}
+
+HWY_INLINE BlockSet allBlocks(Layout layout) {
+    return BlockSet((Word(1) << layout.blocksPerRow()) - 1);
+}
+
+void ignite(const BitPlanes& levels, Flashes& flashes, Rows rows) {
+    const int words = levels.layout().blocksPerRow() * blockWords;
+    for (int y = rows.first; y < rows.end; ++y) {
+        const auto digits = digitsOfRow(levels, y);
+        Word* const row = flashes.row(y);
+        for (int word = 0; word < words; word += lanes) {
+            hn::Store(risen(digits.load(word)).over, tag, row + word);
+        }
+        flashes.unsettled()[y] = allBlocks(levels.layout());
+    }
+}
+
+void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
+    const BlockSet all = allBlocks(levels.layout());
+    BlockSet* const unsettled = flashes.unsettled();
+    // A sweep goes from `y` to `last`, and further while it is carrying flashes. What it leaves behind it
+    // unsettled bounds the sweep back.
+    int y = rows.first;
+    int last = rows.end - 1;
+    for (int way = 1; (last - y) * way >= 0; way = -way) {
+        int firstTouched = -1;
+        int lastTouched = -1;
+        for (; y >= rows.first && y < rows.end && (unsettled[y] != 0 || (last - y) * way > 0); y += way) {
+            if (unsettled[y] == 0) {
+                continue;
+            }
+            if (stop.stop_requested()) {
+                return;
+            }
+            const BlockSet touched =
+                settleRow(digitsOfRow(levels, y), flashes.row(y), flashes.rowWords(), unsettled[y], all);
+            unsettled[y - 1] |= touched;
+            unsettled[y] = 0;
+            unsettled[y + 1] |= touched;
+            lastTouched = touched != 0 ? y : lastTouched;
+            firstTouched = firstTouched < 0 ? lastTouched : firstTouched;
+        }
+        if (lastTouched < 0) {
+            return;
+        }
+        y = lastTouched - way;
+        last = firstTouched - way;
+    }
+}
+
+std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
+    const int words = levels.layout().blocksPerRow() * blockWords;
+    const std::ptrdiff_t rowWords = flashes.rowWords();
+    Bits count = hn::Zero(tag);
+    for (int y = rows.first; y < rows.end; ++y) {
+        const auto digits = digitsOfRow(levels, y);
+        const Word* const row = flashes.row(y);
+        for (int word = 0; word < words; word += lanes) {
+            const Energy<Bits> before = digits.load(word);
+            const Abreast own(row + word);
+            const Energy<Bits> after = raised(risen(before), Abreast(row + word - rowWords).sum(), own.sum(),
+                                              Abreast(row + word + rowWords).sum());
+            digits.store(word, reset(after, own.own, cellsOf(before) ^ own.own));
+            count = count + hn::PopulationCount(own.own);
+        }
+    }
+    return std::uint32_t(hn::GetLane(hn::SumOfLanes(tag, count)));
+}
+
+} // namespace glowgrid::octopus::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace glowgrid::octopus {
+
+HWY_EXPORT(ignite);
+HWY_EXPORT(spread);
+HWY_EXPORT(discharge);
+
+void ignite(const BitPlanes& levels, Flashes& flashes, Rows rows) {
+    HWY_DYNAMIC_DISPATCH(ignite)(levels, flashes, rows);
+}
+
+void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
+    HWY_DYNAMIC_DISPATCH(spread)(levels, flashes, rows, stop);
+}
+
+std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
+    return HWY_DYNAMIC_DISPATCH(discharge)(levels, flashes, rows);
+}
+
+} // namespace glowgrid::octopus
+#endif

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "glowgrid/octopus/bit_planes.h"
+
+namespace glowgrid::octopus {
+
+/// One step of levels in the small layout; returns how many flashed.
+std::uint32_t stepSmall(BitPlanes& levels);
+
+} // namespace glowgrid::octopus
