@@ -1,0 +1,94 @@
+#include "cases.h"
+#include "glowgrid/core/random_grid.h"
+#include "glowgrid/octopus/cascade.h"
+#include "glowgrid/octopus/history.h"
+#include "reference/plain_octopus.h"
+
+namespace glowgrid::bench {
+namespace {
+
+using octopus::Step;
+
+constexpr Step timedSteps = 500;
+
+auto randomSquare(int side) {
+    return [side] { return randomGrid(Kind::Octopus, {side, side}, 1); };
+}
+
+template <typename Stepped>
+std::uint64_t flashesIn(Stepped field, Step steps) {
+    std::uint64_t total = 0;
+    for (Step step = 0; step < steps; ++step) {
+        total += field.step();
+    }
+    return total;
+}
+
+/// A history whose steps up to `last` are known, and a place on its timeline.
+struct Timeline {
+    Timeline(const Grid& grid, Step steps) : history(grid), last(steps), step(steps) { history.extend(last); }
+
+    Step jump() { return step = (step + last * 382 / 1000 + 1) % last; }
+    Step back() { return step = (step + last - 1) % last; }
+
+    octopus::History history;
+    Step last;
+    Step step;
+};
+
+void addTimeline(Cases& cases, int side, Step steps) {
+    const std::string name = "history " + std::to_string(side) + ", " + std::to_string(steps) + " steps/";
+    const auto shared = std::make_shared<std::optional<Timeline>>();
+    const auto timeline = [=] { return *shared ? &**shared : &shared->emplace(randomSquare(side)(), steps); };
+    const auto counted = [=] {
+        timeline()->history.flashCounts(steps);
+        return timeline();
+    };
+    cases.add(name + "jump", timeline, [](Timeline* t) { return t->history.at(t->jump()).flashes; });
+    cases.add(name + "step back", timeline, [](Timeline* t) { return t->history.at(t->back()).flashes; });
+    cases.add(name + "chart", timeline, [](Timeline* t) { return t->history.chart(t->last, 1600).size(); });
+    cases.add(name + "jump, flash counts", counted,
+              [](Timeline* t) { return t->history.flashCounts(t->jump()).width(); });
+}
+
+} // namespace
+
+void addOctopusPuzzle(Cases& cases, const std::string& name, const std::string& text) {
+    const auto input = [text] { return text; };
+    const auto solve = [](const std::string& t) {
+        const Grid grid = Grid::fromText(t);
+        return octopus::solve(grid, octopus::defaultBudget(grid.size())).part2;
+    };
+    cases.add(name, input, solve);
+    // The plain engine is told how far to go, as it has no way to stop on a grid that never synchronises.
+    const octopus::Verdict verdict = solve(text);
+    const Step steps =
+        std::max({octopus::part1Steps, verdict.step, verdict.cycle.start + verdict.cycle.period});
+    cases.add(name + "/plain", input, [steps](const std::string& t) {
+        return flashesIn(plain::Octopuses(Grid::fromText(t)), steps);
+    });
+    cases.compare(name + "/plain", name);
+}
+
+void addOctopusCases(Cases& cases) {
+    const std::string name = "octopus 1024, 500 steps";
+    cases.add(name, randomSquare(1024),
+              [](const Grid& grid) { return octopus::advance(grid, timedSteps).flashes; });
+    cases.add(name + "/one thread", randomSquare(1024), [](const Grid& grid) {
+        return flashesIn(octopus::Field(grid, {}, octopus::Threads(1)), timedSteps);
+    });
+    cases.add(name + "/no cycle detection", randomSquare(1024),
+              [](const Grid& grid) { return flashesIn(octopus::Field(grid), timedSteps); });
+    cases.add(name + "/plain", randomSquare(1024),
+              [](const Grid& grid) { return flashesIn(plain::Octopuses(grid), timedSteps); });
+    cases.compare(name + "/plain", name);
+    cases.compare(name + "/plain", name + "/one thread");
+    cases.compare(name, name + "/no cycle detection");
+
+    cases.add("octopus 4096/cascade", randomSquare(4096),
+              [](const Grid& grid) { return octopus::Cascade(grid).waveCount(); });
+    addTimeline(cases, 10, 1'000'000);
+    addTimeline(cases, 1024, 10'000);
+}
+
+} // namespace glowgrid::bench
