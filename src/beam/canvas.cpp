@@ -40,10 +40,12 @@ void Canvas::paint(std::span<const Stretch> stretches, const Control& control) {
         blocks[index] = {before.tiles | tiles, layer};
     };
     for (const auto [from, to] : stretches) {
-        const unsigned left = std::min(from.x, to.x);
-        const unsigned top = std::min(from.y, to.y);
-        const unsigned right = from.x ^ to.x ^ left;
-        const unsigned bottom = from.y ^ to.y ^ top;
+        const Spot start = std::min(from, to);
+        const Spot end = std::max(from, to);
+        const unsigned left = start.x();
+        const unsigned top = start.y();
+        const unsigned right = end.x();
+        const unsigned bottom = end.y();
         const bool upright = left == right;
         const std::array lines{firstRow << (top % blockSide * blockSide), firstColumn << (left % blockSide)};
         const std::uint64_t line = lines[int(upright)];

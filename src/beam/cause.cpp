@@ -46,7 +46,7 @@ std::vector<Ray> shortestPath(const Grid& grid, Entry entry, Point target, const
         tracer.advanceTo(tracer.tick() + 1, control);
     }
 
-    std::vector<Ray> path(tracer.tick());
+    auto path = blankVector<Ray>(tracer.tick(), control);
     path.back() = *std::ranges::find(tracer.heads(), target, &Ray::at);
     Pace pace;
     for (std::size_t i = path.size() - 1; i > 0; --i) {
@@ -67,12 +67,11 @@ std::vector<Entry> entriesLighting(const Grid& grid, Point target, const Control
         if (pace.due()) {
             control.check();
         }
-        return Rect::spanning({stretch.from.x, stretch.from.y}, {stretch.to.x, stretch.to.y})
-            .contains(target);
+        return Rect::spanning(stretch.from.point(), stretch.to.point()).contains(target);
     };
     // A part comes after all that it feeds.
-    std::vector<bool> lights(circuit.partCount());
-    for (PartId part = 0; part < circuit.partCount(); ++part) {
+    std::vector<bool> lights(circuit.parts.size());
+    for (PartId part = 0; part < circuit.parts.size(); ++part) {
         lights[part] = std::ranges::any_of(circuit.fedBy(part), [&](PartId fed) { return lights[fed]; }) ||
                        std::ranges::any_of(circuit.stretchesOf(part), crossesTarget);
         if (pace.due()) {

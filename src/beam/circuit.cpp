@@ -13,7 +13,7 @@
 namespace glowgrid::beam {
 namespace {
 
-/// From 1, in order of discovery. A splitter's label is its wire, or 0 if that is yet to be walked.
+/// From 1, in order of discovery.
 using WireId = std::uint32_t;
 
 constexpr PartId unfinished = ~PartId(0);
@@ -41,7 +41,6 @@ constexpr Arrivals endingAWire = Arrivals()
                                      .with(Tile::Empty, Direction::South)
                                      .with(Tile::Horizontal, Direction::South)
                                      .with(Tile::Vertical, Direction::East);
-// An entry that meets a splitter end-on has come along that splitter's wire, so it lights all of it too.
 constexpr Arrivals endingALead =
     endingAWire.with(Tile::Horizontal, Direction::East).with(Tile::Vertical, Direction::South);
 
@@ -53,13 +52,12 @@ Direction passed(Tile tile, Direction heading) {
 
 class CircuitBuilder {
 public:
-    // There are fewer wires than stops and under two stretches a stop, each on one wire and on two leads.
+    // There are fewer parts than stops, and under two stretches a stop, each on a wire or a lead or both.
     CircuitBuilder(const Grid& grid, const Control& control)
         : control_(control), size_(grid.size()), lattice_(grid, control), room_(lattice_.stopCount() + 1),
-          circuit_{Stack<Circuit::Start>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
+          circuit_{Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
           partOfWire_(room_), wires_(room_), stretches_(2 * room_), feeds_(2 * room_), hits_(2 * room_),
           roots_(room_) {
-        circuit_.starts.push({0, 0});
         partOfWire_.push(unfinished);
     }
 
@@ -67,41 +65,68 @@ public:
         circuit_.leads.reserve(entryCount(size_));
         for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
             for (int index = 0; index < sideLength(side, size_); ++index) {
-                addLead(lattice_.edge(int(circuit_.leads.size())), Entry{side}.heading());
+                circuit_.leads.push_back(
+                    leadFrom(lattice_.edge(int(circuit_.leads.size())), Entry{side}.heading()));
             }
         }
         return std::move(circuit_);
     }
 
 private:
-    /// The first wire of an unfinished set, with the heights that the stacks had before it.
+    /// The first wire of an unfinished set, with how much had been gathered before it.
     struct Root {
         WireId wire;
         std::uint32_t wires;
         std::uint32_t stretches;
         std::uint32_t feeds;
         std::uint32_t hits;
+        std::uint32_t length;
+    };
+    struct Walk {
+        StopId end;
+        Direction heading;
+        std::uint32_t length;
     };
 
-    void addLead(StopId edge, Direction heading) {
-        const Root root = rootFor(0);
-        const StopId end = walk<false>(edge, heading, 0);
-        if (lattice_[end].tile() != Tile::Empty) {
-            search(end);
+    /// A lead runs from an entry to the first splitter, or to another edge.
+    PartId leadFrom(StopId edge, Direction heading) {
+        if (const PartId reverse = lattice_[edge].label; reverse != 0) {
+            return reverse - 1;
         }
-        circuit_.leads.push_back(finishPart(root));
+        const std::uint32_t first = circuit_.stretches.size();
+        const Walk lead = walk<false>(edge, heading, circuit_.stretches);
+        Part part{first, circuit_.stretches.size(), 0, 0, lead.length + 1};
+        const Tile end = lattice_[lead.end].tile();
+        if (end == Tile::Empty) {
+            lattice_[lead.end].label = circuit_.parts.size() + 1;
+        } else if (endingAWire.has(end, lead.heading)) {
+            const PartId fed = search(lead.end);
+            part.firstFeed = circuit_.feeds.size();
+            part.endFeed = part.firstFeed + 1;
+            circuit_.feeds.push(fed);
+        } else {
+            // End-on, so the lead is only the tail of that splitter's wire.
+            circuit_.stretches.truncate(first);
+            return search(lead.end);
+        }
+        circuit_.parts.push(part);
+        return circuit_.parts.size() - 1;
     }
 
-    /// Finishes all that `splitter` lights, and leaves its part on feeds_.
-    void search(StopId splitter) {
+    /// Finishes all that `splitter` lights, and returns its part.
+    PartId search(StopId splitter) {
         follow(splitter);
         while (!roots_.empty()) {
             if (hits_.size() > roots_.top().hits) {
                 follow(hits_.pop());
             } else {
-                feeds_.push(finishPart(roots_.pop()));
+                finishPart(roots_.pop());
+            }
+            if (pace_.due()) {
+                report();
             }
         }
+        return feeds_.pop();
     }
 
     void follow(StopId splitter) {
@@ -120,55 +145,59 @@ private:
 
     void addWire(StopId splitter) {
         const WireId wire = partOfWire_.size();
-        roots_.push(rootFor(wire));
+        roots_.push({wire, wires_.size(), stretches_.size(), feeds_.size(), hits_.size(), length_});
         partOfWire_.push(unfinished);
         wires_.push(wire);
         lattice_[splitter].label = wire;
+        ++length_;
         const auto along = lattice_[splitter].tile() == Tile::Horizontal ? Direction::East : Direction::South;
         for (const Direction heading : {along, opposite(along)}) {
-            const StopId end = walk<true>(splitter, heading, wire);
-            if (end == ring) {
-                break;
+            const Walk half = walk<true>(splitter, heading, stretches_);
+            length_ += half.length;
+            if (half.end == splitter && half.heading == heading) {
+                break; // A ring.
             }
-            hits_.pushIf(lattice_[end].tile() != Tile::Empty, end);
+            hits_.pushIf(lattice_[half.end].tile() != Tile::Empty, half.end);
         }
     }
 
-    /// Gathers the stretches of a lead or of half a wire. Returns the stop at which it ends, or `ring`.
+    /// Gathers the stretches of a lead, or of half a wire, whose stops get the label of `start`.
     template <bool onWire>
-    StopId walk(StopId start, Direction heading, WireId wire) {
+    Walk walk(StopId start, Direction heading, Stack<Stretch>& stretches) {
         constexpr Arrivals ending = onWire ? endingAWire : endingALead;
+        const WireId wire = lattice_[start].label;
         Spot from = lattice_[start].spot;
+        std::uint32_t length = 0;
         for (StopId at = start;;) {
             at = lattice_.next(at, heading);
             Stop& stop = lattice_[at];
-            stretches_.push({from, stop.spot});
-            report();
-            if (ending.has(stop.tile(), heading)) {
-                return at;
+            stretches.push({from, stop.spot});
+            length += std::abs(stop.spot.x() + stop.spot.y() - from.x() - from.y());
+            if (ending.has(stop.tile(), heading) || (onWire && at == start)) {
+                return {at, heading, length};
             }
             if constexpr (onWire) {
-                if (at == start) {
-                    return ring;
-                }
                 stop.label = wire; // Never read for a mirror.
             }
             from = stop.spot;
             heading = passed(stop.tile(), heading);
+            if (pace_.due()) {
+                report();
+            }
         }
     }
 
-    Root rootFor(WireId wire) const {
-        return {wire, wires_.size(), stretches_.size(), feeds_.size(), hits_.size()};
-    }
-
-    PartId finishPart(const Root& root) {
-        const PartId part = circuit_.partCount();
-        drain(wires_, root.wires, [&](WireId wire) { partOfWire_[wire] = part; });
+    void finishPart(const Root& root) {
+        const PartId id = circuit_.parts.size();
+        const std::uint32_t firstStretch = circuit_.stretches.size();
+        const std::uint32_t firstFeed = circuit_.feeds.size();
+        drain(wires_, root.wires, [&](WireId wire) { partOfWire_[wire] = id; });
         drain(stretches_, root.stretches, [&](Stretch stretch) { circuit_.stretches.push(stretch); });
         drain(feeds_, root.feeds, [&](PartId fed) { circuit_.feeds.push(fed); });
-        circuit_.starts.push({circuit_.stretches.size(), circuit_.feeds.size()});
-        return part;
+        circuit_.parts.push({firstStretch, circuit_.stretches.size(), firstFeed, circuit_.feeds.size(),
+                             length_ - root.length});
+        length_ = root.length;
+        feeds_.push(id);
     }
 
     template <typename T, typename Take>
@@ -183,16 +212,16 @@ private:
     }
 
     void report() {
-        if (pace_.due()) {
-            control_.report(std::min(1.0, (circuit_.stretches.size() + stretches_.size()) / (2.0 * room_)));
-        }
+        progress_ =
+            std::clamp((circuit_.stretches.size() + stretches_.size()) / (2.0 * room_), progress_, 1.0);
+        control_.report(progress_);
     }
-
-    static constexpr StopId ring = ~StopId(0);
 
     const Control& control_;
     Pace pace_;
+    double progress_ = 0;
     Size size_;
+    /// A splitter's label is its wire. An edge's is 1 + the lead that ends there, which serves both ways.
     Lattice lattice_;
     std::size_t room_;
     Circuit circuit_;
@@ -203,6 +232,7 @@ private:
     /// Splitters that have been hit on the flat side and are yet to be followed.
     Stack<StopId> hits_;
     Stack<Root> roots_;
+    std::uint32_t length_ = 0;
 };
 
 } // namespace

@@ -12,27 +12,30 @@ struct Stretch {
 
 using PartId = std::uint32_t;
 
-/// All that any entry can light, as parts that are lit whole or not at all. A lit part lights the parts
-/// that it feeds; those always have lower numbers, so there are no loops.
-struct Circuit {
-    /// Where a part's stretches and feeds begin. They end where those of the next part begin.
-    struct Start {
-        std::uint32_t stretch;
-        std::uint32_t feed;
-    };
+/// Tiles that are lit all together or not at all.
+struct Part {
+    std::uint32_t firstStretch;
+    std::uint32_t endStretch;
+    std::uint32_t firstFeed;
+    std::uint32_t endFeed;
+    /// No fewer than its tiles, which it may cross twice.
+    std::uint32_t length;
+};
 
-    Stack<Start> starts;
+/// All that any entry can light. A lit part lights the parts that it feeds; those always have lower numbers,
+/// so there are no loops.
+struct Circuit {
+    Stack<Part> parts;
     Stack<Stretch> stretches;
     Stack<PartId> feeds;
-    /// The part that each entry lights first, in entry order. Nothing feeds these.
+    /// The part that each entry lights first, in entry order.
     std::vector<PartId> leads;
 
-    PartId partCount() const { return starts.size() - 1; }
     std::span<const Stretch> stretchesOf(PartId part) const {
-        return stretches.between(starts[part].stretch, starts[part + 1].stretch);
+        return stretches.between(parts[part].firstStretch, parts[part].endStretch);
     }
     std::span<const PartId> fedBy(PartId part) const {
-        return feeds.between(starts[part].feed, starts[part + 1].feed);
+        return feeds.between(parts[part].firstFeed, parts[part].endFeed);
     }
 };
 

@@ -54,7 +54,7 @@ Lattice::Lattice(const Grid& grid, const Control& control)
     const Size size = grid.size();
     std::vector<StopId> lastInColumn(size.width);
     const auto add = [&](Point at, Cell optic, StopId north) {
-        stops_.push({{std::uint16_t(at.x), std::uint16_t(at.y)}, {0, north}, optic, 0});
+        stops_.push({Spot(at), {0, north}, optic, 0});
         return stops_.size() - 1;
     };
     const auto addToColumn = [&](Point at, Cell optic) {

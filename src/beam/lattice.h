@@ -6,9 +6,18 @@
 namespace glowgrid::beam {
 
 /// A tile's position in four bytes.
-struct Spot {
-    std::uint16_t x;
-    std::uint16_t y;
+class Spot {
+public:
+    constexpr explicit Spot(Point p) : packed_(std::uint32_t(p.y << 16 | p.x)) {}
+
+    constexpr int x() const { return int(packed_ & 0xffffU); }
+    constexpr int y() const { return int(packed_ >> 16U); }
+    constexpr Point point() const { return {x(), y()}; }
+    /// Reading order.
+    friend constexpr bool operator<(Spot a, Spot b) { return a.packed_ < b.packed_; }
+
+private:
+    std::uint32_t packed_;
 };
 
 using StopId = std::uint32_t;

@@ -2,8 +2,10 @@
 //
 // A part of the circuit lights all that any part it feeds lights, and usually little more. So each part
 // takes as its *base* the part it feeds that has the longest way on, which makes a tree with the entries'
-// leads as leaves. A walk over that tree paints what a part adds to its base on the way up, and takes it
+// leads at its tips. A walk over that tree paints what a part adds to its base on the way up, and takes it
 // off on the way back. The giant loop of a random grid is painted once, and so is each link of a long chain.
+//
+// When only the two answers are wanted, the walk skips each branch that is too short to beat the best so far.
 
 #include "glowgrid/beam/scores.h"
 
@@ -18,17 +20,34 @@ constexpr PartId noPart = ~PartId(0);
 /// Of the time that a random grid takes.
 constexpr double circuitShare = 0.75;
 
+/// More tiles than any grid has, yet safe to add to itself.
+constexpr Count unbounded = 1U << 30U;
+
+Count boundedSum(Count a, Count b) {
+    return std::min(a + b, unbounded);
+}
+
+enum class Wanted : std::uint8_t { EveryCount, FirstAndBest };
+
 class Scorer {
 public:
-    Scorer(const Circuit& circuit, Size size, const Control& control)
-        : circuit_(circuit), control_(control), ground_(circuit.partCount()), nodes_(ground_ + 1),
-          litParts_(ground_), canvas_(size) {
+    Scorer(const Grid& grid, Wanted wanted, const Control& control)
+        : circuit_(
+              buildCircuit(grid, {control.stop, [&](double done) { control.report(circuitShare * done); }})),
+          control_(control), ground_(circuit_.parts.size()), nodes_(ground_ + 1), litParts_(ground_),
+          canvas_(grid.size()) {
         chooseBases();
+        for (const PartId lead : circuit_.leads) {
+            nodes_[lead].isLead = true;
+            nodes_[lead].promise = wanted == Wanted::EveryCount ? unbounded : 0;
+        }
+        nodes_[circuit_.leads.front()].promise = unbounded;
         growTree();
+        walkTree();
     }
 
-    std::vector<Count> counts() && {
-        walkTree();
+    /// In entry order; 0 for an entry that was skipped.
+    std::vector<Count> counts() const {
         std::vector<Count> counts(circuit_.leads.size());
         std::ranges::transform(circuit_.leads, counts.begin(),
                                [&](PartId lead) { return nodes_[lead].energized; });
@@ -38,15 +57,22 @@ public:
 private:
     struct Node {
         PartId base;
-        PartId firstChild;
-        PartId nextSibling;
-        /// Stretches on the longest way on from here.
-        std::uint32_t reach;
-        Count energized;
-        bool inTree;
-        bool lit;
+        /// The length of the longest way on from here.
+        Count reach;
+        /// Upper bounds: on all that it lights, on what it adds to its base, and on what any lead that stands
+        /// on it adds to that.
+        Count ceiling;
+        Count gain;
+        Count promise = 0;
+        PartId firstChild = noPart;
+        PartId nextSibling = noPart;
+        Count energized = 0;
+        bool isLead = false;
+        bool lit = false;
+
+        Count potential() const { return boundedSum(gain, promise); }
     };
-    /// A part on the way from the ground, with what was lit once it had been painted.
+    /// A part whose children are being visited, with what was lit once it had been painted.
     struct Storey {
         PartId nextChild;
         std::uint32_t litParts;
@@ -55,61 +81,77 @@ private:
 
     void chooseBases() {
         for (PartId part = 0; part < ground_; ++part) {
-            PartId base = ground_;
-            std::uint32_t reach = 0;
+            const Count length = circuit_.parts[part].length;
+            Node node{.base = ground_, .reach = 0, .ceiling = 0, .gain = length};
             for (const PartId fed : circuit_.fedBy(part)) {
-                if (nodes_[fed].reach > reach) {
-                    base = fed;
-                    reach = nodes_[fed].reach;
-                }
+                // Of this part and the base so far, the one with less reach counts as gain.
+                const Node& other = nodes_[fed];
+                const bool further = other.reach > node.reach;
+                node.gain = boundedSum(node.gain, further ? node.ceiling : other.ceiling);
+                node.base = further ? fed : node.base;
+                node.ceiling = further ? other.ceiling : node.ceiling;
+                node.reach = std::max(node.reach, other.reach);
+                check();
             }
-            reach += std::uint32_t(circuit_.stretchesOf(part).size());
-            nodes_.push({base, noPart, noPart, reach, 0, false, false});
-            check();
+            node.reach += length;
+            node.ceiling = boundedSum(node.ceiling, node.gain);
+            nodes_.push(node);
         }
-        nodes_.push({noPart, noPart, noPart, 0, 0, true, false});
+        nodes_.push({.base = noPart, .reach = 0, .ceiling = 0, .gain = 0});
     }
 
     /// Only the parts that some lead stands on need a count of their own.
     void growTree() {
-        for (const PartId lead : circuit_.leads) {
-            for (PartId part = lead; !nodes_[part].inTree; part = nodes_[part].base) {
-                Node& node = nodes_[part];
-                node.inTree = true;
-                node.nextSibling = std::exchange(nodes_[node.base].firstChild, part);
-                ++treeSize_;
-                check();
+        for (PartId part = ground_; part-- > 0;) {
+            check();
+            Node& node = nodes_[part];
+            if (!node.isLead && node.firstChild == noPart) {
+                continue;
             }
+            // The most promising child goes first, to rule out more of the others.
+            Node& base = nodes_[node.base];
+            PartId& place = node.potential() >= base.promise || base.firstChild == noPart
+                                ? base.firstChild
+                                : nodes_[base.firstChild].nextSibling;
+            node.nextSibling = std::exchange(place, part);
+            base.promise = std::max(base.promise, node.potential());
+            ++treeSize_;
         }
     }
 
     void walkTree() {
-        Stack<Storey> storeys(treeSize_ + 1);
+        Count best = 0;
+        Stack<Storey> storeys(circuit_.leads.size() + 1);
         storeys.push({nodes_[ground_].firstChild, 0, {}});
         for (std::size_t done = 0; !storeys.empty(); ++done) {
-            // A storey is dropped as its last child begins, so a chain piles none up.
+            // A storey is dropped as its last child begins, so each that waits has a lead of its own to come.
             const Storey storey = storeys.pop();
             PartId part = storey.nextChild;
             storeys.pushIf(nodes_[part].nextSibling != noPart,
                            {nodes_[part].nextSibling, storey.litParts, storey.mark});
-            restore(storey);
-
-            // A part with one child can share its layer.
-            for (; hasOneChild(part); ++done) {
-                part = nodes_[part].firstChild;
+            if (storey.mark.lit + nodes_[part].potential() < best) {
+                continue;
             }
+            for (; onlyLeadsOn(part); ++done) {
+                part = nodes_[part].firstChild;
+                check();
+            }
+            restore(storey);
             light(part);
             const Canvas::Mark mark = canvas_.seal();
             nodes_[part].energized = mark.lit;
+            best = std::max(best, mark.lit); // Some lead lights at least as much.
             storeys.pushIf(nodes_[part].firstChild != noPart,
                            {nodes_[part].firstChild, litParts_.size(), mark});
-            control_.report(circuitShare + (1 - circuitShare) * double(done) / double(treeSize_));
+            if (pace_.due(mark.saved - storey.mark.saved + 1)) {
+                control_.report(circuitShare + (1 - circuitShare) * double(done) / double(treeSize_));
+            }
         }
     }
 
-    bool hasOneChild(PartId part) const {
-        const PartId child = nodes_[part].firstChild;
-        return child != noPart && nodes_[child].nextSibling == noPart;
+    /// Such a part can share a layer with its one child.
+    bool onlyLeadsOn(PartId part) const {
+        return !nodes_[part].isLead && nodes_[nodes_[part].firstChild].nextSibling == noPart;
     }
 
     /// Paints `first` and whatever it leads to that is still dark.
@@ -123,6 +165,7 @@ private:
                 if (!std::exchange(nodes_[fed].lit, true)) {
                     litParts_.push(fed);
                 }
+                check();
             }
         }
     }
@@ -131,6 +174,7 @@ private:
         canvas_.restore(storey.mark);
         while (litParts_.size() > storey.litParts) {
             nodes_[litParts_.pop()].lit = false;
+            check();
         }
     }
 
@@ -140,7 +184,7 @@ private:
         }
     }
 
-    const Circuit& circuit_;
+    const Circuit circuit_;
     const Control& control_;
     Pace pace_;
     /// The root of the tree: the base of the parts that feed none.
@@ -151,14 +195,21 @@ private:
     Canvas canvas_;
 };
 
+Scores score(const Grid& grid, Wanted wanted, const Control& control) {
+    Scores scores{grid.size(), Scorer(grid, wanted, control).counts(), {}};
+    scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
+    return scores;
+}
+
 } // namespace
 
 Scores scoreEntries(const Grid& grid, const Control& control) {
-    const Circuit circuit =
-        buildCircuit(grid, {control.stop, [&](double done) { control.report(circuitShare * done); }});
-    Scores scores{grid.size(), Scorer(circuit, grid.size(), control).counts(), {}};
-    scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
-    return scores;
+    return score(grid, Wanted::EveryCount, control);
+}
+
+Answers solve(const Grid& grid, const Control& control) {
+    const Scores some = score(grid, Wanted::FirstAndBest, control);
+    return {some.part1(), some.part2(), some.best};
 }
 
 } // namespace glowgrid::beam

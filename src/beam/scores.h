@@ -19,4 +19,15 @@ struct Scores {
 
 Scores scoreEntries(const Grid& grid, const Control& control = {});
 
+struct Answers {
+    Count part1 = 0;
+    Count part2 = 0;
+    Entry best;
+
+    friend bool operator==(Answers, Answers) = default;
+};
+
+/// The same answers as from scoreEntries(), sooner, as it does not count the entries that cannot be best.
+Answers solve(const Grid& grid, const Control& control = {});
+
 } // namespace glowgrid::beam

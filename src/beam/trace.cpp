@@ -11,6 +11,9 @@
 namespace glowgrid::beam {
 namespace {
 
+constexpr std::size_t prefetchDistance = 16;
+constexpr std::size_t manyTicks = 1U << 21U;
+
 constexpr auto exitTable = [] {
     std::array<std::array<Directions, allDirections.size()>, alphabet(Kind::Beam).size()> table;
     for (std::size_t tile = 0; tile < table.size(); ++tile) {
@@ -82,12 +85,25 @@ bool Tracer::moveHeads() {
         nextHeads_.resize(3 * headCount_);
     }
     const Size size = grid_->size();
+    if (litPerTick_.size() == litPerTick_.capacity()) {
+        // Now, so that a failure leaves the tick undone. Moving a very long list would hold up a
+        // cancellation, so that gets room for the most ticks there can be.
+        litPerTick_.reserve(tick() < manyTicks ? 2 * tick() : allDirections.size() * size.area());
+    }
     const auto indexOf = [size](Point p) { return std::size_t(p.y * size.width + p.x); };
     const Cell* const tiles = grid_->cells().data();
     Directions* const seen = headings_.cells().data();
     Ray* out = nextHeads_.data();
+    const std::size_t lastTile = size.area() - 1;
     Count lit = 0;
-    for (const Ray ray : heads()) {
+    const std::array<std::ptrdiff_t, 4> moves{1, size.width, -1, -size.width};
+    const std::span<const Ray> rays = heads();
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+        const Ray ray = rays[i];
+        const Ray coming = rays[std::min(i + prefetchDistance, rays.size() - 1)];
+        __builtin_prefetch(tiles + indexOf(coming.at));
+        __builtin_prefetch(seen +
+                           std::min(indexOf(coming.at) + moves[std::size_t(coming.heading)], lastTile));
         forEachSuccessor(ray, tiles[indexOf(ray.at)], size, [&](Ray next) {
             const Directions before = seen[indexOf(next.at)];
             seen[indexOf(next.at)] = before | next.heading;

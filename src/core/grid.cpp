@@ -2,6 +2,9 @@
 
 #include "glowgrid/core/memory.h"
 
+#include <array>
+#include <bit>
+#include <cstring>
 #include <stdexcept>
 
 namespace glowgrid {
@@ -14,21 +17,36 @@ Size withinLimits(Size size) {
     return size;
 }
 
-// Comparisons with every symbol, rather than a search or a table, so that the compiler vectorises the loop.
+/// Sixteen characters or cells, which the compiler keeps in one vector register.
+using Bytes = std::int8_t __attribute__((vector_size(16)));
+
+/// Each character's place in the alphabet, or -1.
 template <Kind kind>
-bool decode(const char* text, std::span<Cell> row) {
+Bytes placesOf(Bytes text) {
     constexpr auto symbols = alphabet(kind);
-    Cell seen = 0;
-    for (Cell& cell : row) {
-        const char symbol = *text++;
-        Cell found = Cell(-1);
-        for (std::size_t i = 0; i < symbols.size(); ++i) {
-            found += symbol == symbols[i] ? Cell(i + 1) : Cell(0);
-        }
-        cell = found;
-        seen |= found;
+    Bytes places = Bytes{} - 1;
+    for (std::size_t i = 0; i < symbols.size(); ++i) {
+        places += (text == std::int8_t(symbols[i])) & std::int8_t(i + 1);
     }
-    return seen != Cell(-1);
+    return places;
+}
+
+/// Turns characters into cells in place. False if any is outside the alphabet.
+template <Kind kind>
+bool decode(std::span<Cell> cells) {
+    Bytes seen{};
+    const auto convert = [&seen](Cell* first, std::size_t count) {
+        Bytes bytes = Bytes{} + std::int8_t(alphabet(kind).front());
+        std::memcpy(&bytes, first, count);
+        bytes = placesOf<kind>(bytes);
+        std::memcpy(first, &bytes, count);
+        seen |= bytes;
+    };
+    for (; cells.size() >= sizeof(Bytes); cells = cells.subspan(sizeof(Bytes))) {
+        convert(cells.data(), sizeof(Bytes));
+    }
+    convert(cells.data(), cells.size());
+    return std::ranges::count(std::bit_cast<std::array<std::int8_t, sizeof(Bytes)>>(seen), -1) == 0;
 }
 
 } // namespace
@@ -52,12 +70,13 @@ Grid Grid::fromText(std::string_view text) {
     Grid grid(kind, {side(stride - 1), side((text.size() + 1) / stride)});
     for (int y = 0; y < grid.height(); ++y) {
         const auto line = text.substr(y * stride, stride);
-        if (!(kind == Kind::Beam ? decode<Kind::Beam> : decode<Kind::Octopus>)(line.data(), grid.row(y))) {
-            throw std::invalid_argument("a character is outside the grid's alphabet");
-        }
+        std::memcpy(grid.row(y).data(), line.data(), grid.width());
         if (line.size() == stride && line.back() != '\n') {
             throw std::invalid_argument("the text is not a rectangle");
         }
+    }
+    if (!(kind == Kind::Beam ? decode<Kind::Beam> : decode<Kind::Octopus>)(grid.cells())) {
+        throw std::invalid_argument("a character is outside the grid's alphabet");
     }
     return grid;
 }

@@ -9,18 +9,23 @@ namespace glowgrid {
 /// and to give back, which is most of what a cancelled call still has to do.
 void preferHugePages(void* block, std::size_t bytes);
 
-/// Like Plane<T>(size), but cancellable: clearing the largest planes takes tenths of a second.
+/// Like std::vector<T>(count), but cancellable: clearing the largest takes tenths of a second.
+template <typename T>
+std::vector<T> blankVector(std::size_t count, const Control& control) {
+    constexpr std::size_t itemsPerCheck = 1U << 18U;
+    std::vector<T> items;
+    items.reserve(count);
+    preferHugePages(items.data(), count * sizeof(T));
+    while (items.size() < count) {
+        control.check();
+        items.resize(std::min(count, items.size() + itemsPerCheck));
+    }
+    return items;
+}
+
 template <typename T>
 Plane<T> blankPlane(Size size, const Control& control = {}) {
-    constexpr std::size_t cellsPerCheck = 1U << 18U;
-    std::vector<T> cells;
-    cells.reserve(size.area());
-    preferHugePages(cells.data(), size.area() * sizeof(T));
-    while (cells.size() < size.area()) {
-        control.check();
-        cells.resize(std::min(size.area(), cells.size() + cellsPerCheck));
-    }
-    return Plane<T>::adopt(size, std::move(cells));
+    return Plane<T>::adopt(size, blankVector<T>(size.area(), control));
 }
 
 } // namespace glowgrid

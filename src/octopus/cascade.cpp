@@ -36,28 +36,30 @@ Cascade::Cascade(Grid before, const Control& control)
     : before_(std::move(before)), waves_(blankPlane<Wave>(before_.size(), control)) {
     const Size size = before_.size();
     Plane<std::uint8_t> levels = risen(before_, control);
-    std::vector<Point> flashing;
+    // No cell flashes twice, so the queue never has to move, which would hold up a cancellation.
+    std::vector<Point> queue;
+    queue.reserve(size.area());
+    preferHugePages(queue.data(), size.area() * sizeof(Point));
     for (int y = 0; y < size.height; ++y) {
         control.check();
         for (int x = 0; x < size.width; ++x) {
             if (levels[{x, y}] == flashLevel) {
-                flashing.push_back({x, y});
+                queue.push_back({x, y});
             }
         }
     }
 
-    std::vector<Point> next;
-    for (std::uint32_t flashed = 0; !flashing.empty(); flashing.swap(next)) {
-        flashesPerWave_.push_back(std::uint32_t(flashing.size()));
-        next.clear();
-        for (const Point cell : flashing) {
-            if (flashed++ % flashesPerReport == 0) {
-                control.report(double(flashed) / double(size.area()));
+    for (std::size_t next = 0; next < queue.size();) {
+        const std::size_t waveEnd = queue.size();
+        flashesPerWave_.push_back(std::uint32_t(waveEnd - next));
+        for (; next < waveEnd; ++next) {
+            if (next % flashesPerReport == 0) {
+                control.report(double(next) / double(size.area()));
             }
-            waves_[cell] = waveCount();
-            forEachNeighbour(cell, size, [&](Point neighbour) {
+            waves_[queue[next]] = waveCount();
+            forEachNeighbour(queue[next], size, [&](Point neighbour) {
                 if (++levels[neighbour] == flashLevel) {
-                    next.push_back(neighbour);
+                    queue.push_back(neighbour);
                 }
             });
         }
@@ -66,11 +68,18 @@ Cascade::Cascade(Grid before, const Control& control)
 
 Plane<std::uint8_t> Cascade::levelsAfter(Wave wave, const Control& control) const {
     Plane<std::uint8_t> levels = risen(before_, control);
+    const int width = levels.width();
+    // A row's flashes, with a dark cell at each end.
+    std::vector<std::uint8_t> flashes(width + 2);
+    std::uint8_t* const flashed = flashes.data() + 1;
     for (int y = 0; y < levels.height(); ++y) {
         control.report(double(y) / levels.height());
-        for (int x = 0; x < levels.width(); ++x) {
-            if (const Wave own = waves_[{x, y}]; own != 0 && own <= wave) {
-                forEachNeighbour({x, y}, levels.size(), [&](Point neighbour) { ++levels[neighbour]; });
+        std::ranges::transform(waves_.row(y), flashed, [wave](Wave own) { return own != 0 && own <= wave; });
+        for (int near = std::max(y - 1, 0); near <= std::min(y + 1, levels.height() - 1); ++near) {
+            std::uint8_t* const row = levels.row(near).data();
+            const std::uint8_t straight = near == y ? 0 : 1;
+            for (int x = 0; x < width; ++x) {
+                row[x] += flashed[x - 1] + (flashed[x] & straight) + flashed[x + 1];
             }
         }
     }

@@ -53,7 +53,7 @@ private slots:
     void cancels() {
         const Grid grid = test::busyGrid();
         QVERIFY(test::cancels([&](const Control& control) {
-            beam::shortestPath(grid, {}, {499, 499}, control);
+            beam::shortestPath(grid, {}, {699, 699}, control);
         }));
         QVERIFY(test::cancels([&](const Control& control) {
             beam::entriesLighting(grid, {250, 250}, control);

@@ -22,7 +22,7 @@ inline Point pickTile(const Grid& grid) {
 
 /// Large enough for several reports of progress; `left:0` and most other entries light most of it.
 inline Grid busyGrid() {
-    Grid grid = randomGrid(Kind::Beam, {500, 500}, 1);
+    Grid grid = randomGrid(Kind::Beam, {700, 700}, 1);
     std::ranges::fill(grid.row(0), Cell(Tile::Empty));
     grid[{250, 0}] = Cell(Tile::Backslash);
     return grid;

@@ -8,6 +8,15 @@ using namespace glowgrid;
 
 class ScoresTest : public QObject {
     Q_OBJECT
+
+    static bool solveAgrees(const Grid& grid, const beam::Scores& scores) {
+        return beam::solve(grid) == beam::Answers{scores.part1(), scores.part2(), scores.best};
+    }
+    static bool scoresLikePlain(const Grid& grid) {
+        const beam::Scores scores = beam::scoreEntries(grid);
+        return scores.counts == plain::scores(grid) && solveAgrees(grid, scores);
+    }
+
 private slots:
     void givesTheKnownAnswers_data() { test::addAnswerRows(Kind::Beam); }
     void givesTheKnownAnswers() {
@@ -18,7 +27,7 @@ private slots:
         QCOMPARE(scores.part1(), answers["part1"].toInt());
         QCOMPARE(scores.part2(), answers["part2"].toInt());
         QCOMPARE(name(scores.best), answers["best_entry"].toString().toStdString());
-        QCOMPARE(plain::scores(grid), scores.counts);
+        QVERIFY(scoresLikePlain(grid));
     }
 
     void matchesPlainOnEveryTinyGrid() {
@@ -29,7 +38,7 @@ private slots:
                                            [](Cell& cell) { return (cell = (cell + 1) % 5) != 0; });
             };
             do {
-                QVERIFY2(beam::scoreEntries(grid).counts == plain::scores(grid), grid.text().c_str());
+                QVERIFY2(scoresLikePlain(grid), grid.text().c_str());
             } while (next());
         }
     }
@@ -37,7 +46,7 @@ private slots:
     void matchesPlainOnRandomGrids() {
         QVERIFY(rc::check([] {
             const Grid grid = test::pickBeamGrid(40);
-            RC_ASSERT(beam::scoreEntries(grid).counts == plain::scores(grid));
+            RC_ASSERT(scoresLikePlain(grid));
         }));
     }
 
@@ -48,7 +57,7 @@ private slots:
             for (const int width : {1, 7, 8, 9, 63, 64, 65, 129}) {
                 for (const int height : {1, 7, 8, 9, 17}) {
                     const Grid grid = family.make({width, height}, ++seed);
-                    QVERIFY2(beam::scoreEntries(grid).counts == plain::scores(grid), grid.text().c_str());
+                    QVERIFY2(scoresLikePlain(grid), grid.text().c_str());
                 }
             }
         }
@@ -59,6 +68,7 @@ private slots:
             for (const Size size : {Size{300, 301}, Size{maxSide, 4}, Size{5, maxSide}}) {
                 const Grid grid = family.make(size, 7);
                 const beam::Scores scores = beam::scoreEntries(grid);
+                QVERIFY(solveAgrees(grid, scores));
                 for (int i = 0; i < entryCount(size); i += entryCount(size) / 13) {
                     QCOMPARE(scores.counts[i], plain::energized(grid, entryAt(i, size)));
                 }
@@ -91,6 +101,7 @@ private slots:
     void reportsProgressAndCancels() {
         const Grid grid = test::busyGrid();
         QVERIFY(test::cancels([&](const Control& control) { beam::scoreEntries(grid, control); }));
+        QVERIFY(test::cancels([&](const Control& control) { beam::solve(grid, control); }));
         test::Interrupter never(SIZE_MAX);
         beam::scoreEntries(grid, never.control());
         QVERIFY(never.progressed());

@@ -22,8 +22,9 @@ const Lit* largeGrid() {
 
 void addBeamPuzzle(Cases& cases, const std::string& name, const std::string& text) {
     const auto input = [text] { return text; };
-    cases.add(name, input,
+    cases.add(name + "/every count", input,
               [](const std::string& t) { return beam::scoreEntries(Grid::fromText(t)).part2(); });
+    cases.add(name, input, [](const std::string& t) { return beam::solve(Grid::fromText(t)).part2; });
     cases.add(name + "/plain", input,
               [](const std::string& t) { return std::ranges::max(plain::scores(Grid::fromText(t))); });
     cases.compare(name + "/plain", name);
