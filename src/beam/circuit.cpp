@@ -54,17 +54,17 @@ class CircuitBuilder {
 public:
     // There are fewer parts than stops, and under two stretches a stop, each on a wire or a lead or both.
     CircuitBuilder(const Grid& grid, const Control& control)
-        : control_(control), size_(grid.size()), lattice_(grid, control), room_(lattice_.stopCount() + 1),
-          circuit_{Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
+        : control_(control), lattice_(grid, control), room_(lattice_.stopCount() + 1),
+          circuit_{grid.size(), Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
           partOfWire_(room_), wires_(room_), stretches_(2 * room_), feeds_(2 * room_), hits_(2 * room_),
           roots_(room_) {
         partOfWire_.push(unfinished);
     }
 
     Circuit build() && {
-        circuit_.leads.reserve(entryCount(size_));
+        circuit_.leads.reserve(entryCount(circuit_.size));
         for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
-            for (int index = 0; index < sideLength(side, size_); ++index) {
+            for (int index = 0; index < sideLength(side, circuit_.size); ++index) {
                 circuit_.leads.push_back(
                     leadFrom(lattice_.edge(int(circuit_.leads.size())), Entry{side}.heading()));
             }
@@ -220,7 +220,6 @@ private:
     const Control& control_;
     Pace pace_;
     double progress_ = 0;
-    Size size_;
     /// A splitter's label is its wire. An edge's is 1 + the lead that ends there, which serves both ways.
     Lattice lattice_;
     std::size_t room_;

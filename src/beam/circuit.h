@@ -25,6 +25,7 @@ struct Part {
 /// All that any entry can light. A lit part lights the parts that it feeds; those always have lower numbers,
 /// so there are no loops.
 struct Circuit {
+    Size size;
     Stack<Part> parts;
     Stack<Stretch> stretches;
     Stack<PartId> feeds;

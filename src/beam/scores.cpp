@@ -1,202 +1,32 @@
-// Entries light mostly the same tiles, so each count is built on another instead of from nothing.
-//
-// A part of the circuit lights all that any part it feeds lights, and usually little more. So each part
-// takes as its *base* the part it feeds that has the longest way on, which makes a tree with the entries'
-// leads at its tips. A walk over that tree paints what a part adds to its base on the way up, and takes it
-// off on the way back. The giant loop of a random grid is painted once, and so is each link of a long chain.
-//
-// When only the two answers are wanted, the walk skips each branch that is too short to beat the best so far.
+// The grid becomes a circuit, whose entries are then counted along a tree. That costs about one trace for
+// random grids, chains and most things people draw. It is slow where each entry lights a large region of its
+// own, as in some repeating patterns, so it gets a fraction of the time that masks need, and then they take
+// over.
 
 #include "glowgrid/beam/scores.h"
 
-#include "glowgrid/beam/canvas.h"
-
-#include <utility>
+#include "glowgrid/beam/mask_count.h"
+#include "glowgrid/beam/tree_count.h"
 
 namespace glowgrid::beam {
 namespace {
 
-constexpr PartId noPart = ~PartId(0);
-/// Of the time that a random grid takes.
-constexpr double circuitShare = 0.75;
-
-/// More tiles than any grid has, yet safe to add to itself.
-constexpr Count unbounded = 1U << 30U;
-
-Count boundedSum(Count a, Count b) {
-    return std::min(a + b, unbounded);
+/// Maps a stage's progress to its share of the whole.
+Control stage(const Control& whole, double from, double to) {
+    return {whole.stop, [&whole, from, to](double done) { whole.report(from + (to - from) * done); }};
 }
 
-enum class Wanted : std::uint8_t { EveryCount, FirstAndBest };
-
-class Scorer {
-public:
-    Scorer(const Grid& grid, Wanted wanted, const Control& control)
-        : circuit_(
-              buildCircuit(grid, {control.stop, [&](double done) { control.report(circuitShare * done); }})),
-          control_(control), ground_(circuit_.parts.size()), nodes_(ground_ + 1), litParts_(ground_),
-          canvas_(grid.size()) {
-        chooseBases();
-        for (const PartId lead : circuit_.leads) {
-            nodes_[lead].isLead = true;
-            nodes_[lead].promise = wanted == Wanted::EveryCount ? unbounded : 0;
-        }
-        nodes_[circuit_.leads.front()].promise = unbounded;
-        growTree();
-        walkTree();
-    }
-
-    /// In entry order; 0 for an entry that was skipped.
-    std::vector<Count> counts() const {
-        std::vector<Count> counts(circuit_.leads.size());
-        std::ranges::transform(circuit_.leads, counts.begin(),
-                               [&](PartId lead) { return nodes_[lead].energized; });
-        return counts;
-    }
-
-private:
-    struct Node {
-        PartId base;
-        /// The length of the longest way on from here.
-        Count reach;
-        /// Upper bounds: on all that it lights, on what it adds to its base, and on what any lead that stands
-        /// on it adds to that.
-        Count ceiling;
-        Count gain;
-        Count promise = 0;
-        PartId firstChild = noPart;
-        PartId nextSibling = noPart;
-        Count energized = 0;
-        bool isLead = false;
-        bool lit = false;
-
-        Count potential() const { return boundedSum(gain, promise); }
-    };
-    /// A part whose children are being visited, with what was lit once it had been painted.
-    struct Storey {
-        PartId nextChild;
-        std::uint32_t litParts;
-        Canvas::Mark mark;
-    };
-
-    void chooseBases() {
-        for (PartId part = 0; part < ground_; ++part) {
-            const Count length = circuit_.parts[part].length;
-            Node node{.base = ground_, .reach = 0, .ceiling = 0, .gain = length};
-            for (const PartId fed : circuit_.fedBy(part)) {
-                // Of this part and the base so far, the one with less reach counts as gain.
-                const Node& other = nodes_[fed];
-                const bool further = other.reach > node.reach;
-                node.gain = boundedSum(node.gain, further ? node.ceiling : other.ceiling);
-                node.base = further ? fed : node.base;
-                node.ceiling = further ? other.ceiling : node.ceiling;
-                node.reach = std::max(node.reach, other.reach);
-                check();
-            }
-            node.reach += length;
-            node.ceiling = boundedSum(node.ceiling, node.gain);
-            nodes_.push(node);
-        }
-        nodes_.push({.base = noPart, .reach = 0, .ceiling = 0, .gain = 0});
-    }
-
-    /// Only the parts that some lead stands on need a count of their own.
-    void growTree() {
-        for (PartId part = ground_; part-- > 0;) {
-            check();
-            Node& node = nodes_[part];
-            if (!node.isLead && node.firstChild == noPart) {
-                continue;
-            }
-            // The most promising child goes first, to rule out more of the others.
-            Node& base = nodes_[node.base];
-            PartId& place = node.potential() >= base.promise || base.firstChild == noPart
-                                ? base.firstChild
-                                : nodes_[base.firstChild].nextSibling;
-            node.nextSibling = std::exchange(place, part);
-            base.promise = std::max(base.promise, node.potential());
-            ++treeSize_;
-        }
-    }
-
-    void walkTree() {
-        Count best = 0;
-        Stack<Storey> storeys(circuit_.leads.size() + 1);
-        storeys.push({nodes_[ground_].firstChild, 0, {}});
-        for (std::size_t done = 0; !storeys.empty(); ++done) {
-            // A storey is dropped as its last child begins, so each that waits has a lead of its own to come.
-            const Storey storey = storeys.pop();
-            PartId part = storey.nextChild;
-            storeys.pushIf(nodes_[part].nextSibling != noPart,
-                           {nodes_[part].nextSibling, storey.litParts, storey.mark});
-            if (storey.mark.lit + nodes_[part].potential() < best) {
-                continue;
-            }
-            for (; onlyLeadsOn(part); ++done) {
-                part = nodes_[part].firstChild;
-                check();
-            }
-            restore(storey);
-            light(part);
-            const Canvas::Mark mark = canvas_.seal();
-            nodes_[part].energized = mark.lit;
-            best = std::max(best, mark.lit); // Some lead lights at least as much.
-            storeys.pushIf(nodes_[part].firstChild != noPart,
-                           {nodes_[part].firstChild, litParts_.size(), mark});
-            if (pace_.due(mark.saved - storey.mark.saved + 1)) {
-                control_.report(circuitShare + (1 - circuitShare) * double(done) / double(treeSize_));
-            }
-        }
-    }
-
-    /// Such a part can share a layer with its one child.
-    bool onlyLeadsOn(PartId part) const {
-        return !nodes_[part].isLead && nodes_[nodes_[part].firstChild].nextSibling == noPart;
-    }
-
-    /// Paints `first` and whatever it leads to that is still dark.
-    void light(PartId first) {
-        std::uint32_t next = litParts_.size();
-        nodes_[first].lit = true;
-        for (litParts_.push(first); next < litParts_.size(); ++next) {
-            const PartId part = litParts_[next];
-            canvas_.paint(circuit_.stretchesOf(part), control_);
-            for (const PartId fed : circuit_.fedBy(part)) {
-                if (!std::exchange(nodes_[fed].lit, true)) {
-                    litParts_.push(fed);
-                }
-                check();
-            }
-        }
-    }
-
-    void restore(const Storey& storey) {
-        canvas_.restore(storey.mark);
-        while (litParts_.size() > storey.litParts) {
-            nodes_[litParts_.pop()].lit = false;
-            check();
-        }
-    }
-
-    void check() {
-        if (pace_.due()) {
-            control_.check();
-        }
-    }
-
-    const Circuit circuit_;
-    const Control& control_;
-    Pace pace_;
-    /// The root of the tree: the base of the parts that feed none.
-    PartId ground_;
-    Stack<Node> nodes_;
-    std::size_t treeSize_ = 0;
-    Stack<PartId> litParts_;
-    Canvas canvas_;
-};
+std::size_t patienceFor(const Circuit& circuit) {
+    const std::size_t area = circuit.size.area();
+    const std::size_t paintingAllOnce = circuit.stretches.size() + area / 32;
+    const std::size_t batches = circuit.leads.size() / entriesPerMask + 1;
+    return 3 * paintingAllOnce + batches * area / 8;
+}
 
 Scores score(const Grid& grid, Wanted wanted, const Control& control) {
-    Scores scores{grid.size(), Scorer(grid, wanted, control).counts(), {}};
+    const Circuit circuit = buildCircuit(grid, stage(control, 0, 0.5));
+    auto counts = countAlongTree(circuit, wanted, patienceFor(circuit), stage(control, 0.5, 0.7));
+    Scores scores{grid.size(), counts ? std::move(*counts) : countWithMasks(circuit, stage(control, 0.7, 1)), {}};
     scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
     return scores;
 }

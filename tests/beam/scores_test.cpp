@@ -1,5 +1,7 @@
 #include "generators.h"
+#include "glowgrid/beam/mask_count.h"
 #include "glowgrid/beam/scores.h"
+#include "glowgrid/beam/tree_count.h"
 #include "glowgrid/core/transform.h"
 #include "reference/beam_families.h"
 #include "reference/plain_beam.h"
@@ -14,7 +16,10 @@ class ScoresTest : public QObject {
     }
     static bool scoresLikePlain(const Grid& grid) {
         const beam::Scores scores = beam::scoreEntries(grid);
-        return scores.counts == plain::scores(grid) && solveAgrees(grid, scores);
+        const beam::Circuit circuit = beam::buildCircuit(grid, {});
+        return scores.counts == plain::scores(grid) && solveAgrees(grid, scores) &&
+               beam::countWithMasks(circuit, {}) == scores.counts &&
+               beam::countAlongTree(circuit, beam::Wanted::EveryCount, SIZE_MAX, {}) == scores.counts;
     }
 
 private slots:
@@ -48,6 +53,19 @@ private slots:
             const Grid grid = test::pickBeamGrid(40);
             RC_ASSERT(scoresLikePlain(grid));
         }));
+    }
+
+    void matchesPlainOnRepeatingPatterns() {
+        QVERIFY(rc::check([] {
+            const Grid pattern = test::pickBeamGrid(5);
+            RC_ASSERT(scoresLikePlain(test::repeated(pattern, test::pickSize(40))));
+        }));
+    }
+
+    void matchesPlainAroundAFullMask() {
+        for (const int height : {5, 6, 7}) {
+            QVERIFY(scoresLikePlain(randomGrid(Kind::Beam, {int(beam::entriesPerMask) / 2 - 6, height}, 1)));
+        }
     }
 
     // The canvas has blocks of 8×8 tiles, and optics are found 64 tiles at a time.
@@ -102,6 +120,8 @@ private slots:
         const Grid grid = test::busyGrid();
         QVERIFY(test::cancels([&](const Control& control) { beam::scoreEntries(grid, control); }));
         QVERIFY(test::cancels([&](const Control& control) { beam::solve(grid, control); }));
+        const beam::Circuit circuit = beam::buildCircuit(grid, {});
+        QVERIFY(test::cancels([&](const Control& control) { beam::countWithMasks(circuit, control); }));
         test::Interrupter never(SIZE_MAX);
         beam::scoreEntries(grid, never.control());
         QVERIFY(never.progressed());

@@ -31,6 +31,11 @@ Grid tangled(Size size, std::uint64_t seed) {
     return grid;
 }
 
+/// A pattern in which light spreads one way only, so that each entry lights a large region of its own.
+Grid wallpaper(Size size, std::uint64_t /*seed*/) {
+    return repeated(Grid::fromText("|-|\n.//"), size);
+}
+
 /// One-way links that wind down the grid in bands of three rows, with entries joining all along them.
 Grid chain(Size size, std::uint64_t /*seed*/) {
     // The beam hits a link's `|` first, and nothing leads back through that.
@@ -55,8 +60,18 @@ Grid chain(Size size, std::uint64_t /*seed*/) {
 
 } // namespace
 
+Grid repeated(const Grid& pattern, Size size) {
+    Grid grid(pattern.kind(), size);
+    for (int y = 0; y < size.height; y += pattern.height()) {
+        for (int x = 0; x < size.width; x += pattern.width()) {
+            stamp(grid, pattern, {x, y});
+        }
+    }
+    return grid;
+}
+
 std::span<const BeamFamily> beamFamilies() {
-    static constexpr std::array<BeamFamily, 8> families{{
+    static constexpr std::array<BeamFamily, 9> families{{
         {"10% optics", scattered<10>},
         {"empty", scattered<0>},
         {"1% optics", scattered<1>},
@@ -64,6 +79,7 @@ std::span<const BeamFamily> beamFamilies() {
         {"all mirrors", packed<Tile::Slash, Tile::Backslash>},
         {"all splitters", packed<Tile::Horizontal, Tile::Vertical>},
         {"mirrors, rare splitters", tangled},
+        {"wallpaper", wallpaper},
         {"chain", chain},
     }};
     return families;

@@ -1,0 +1,148 @@
+// The way of counting whose time does not depend on how the parts are joined.
+//
+// Each part gets a mask of the entries that light it, 512 entries at a time, by passing masks down the feeds.
+// A tile lies on two parts at most, so the union of two masks says who lights it. Bitwise adders then sum
+// those unions over all tiles, for all 512 entries at once.
+
+#include "glowgrid/beam/mask_count.h"
+
+#include "glowgrid/core/pace.h"
+
+#include <bit>
+
+namespace glowgrid::beam {
+namespace {
+
+/// Two words, which the compiler keeps in one vector register.
+using Lanes = std::uint64_t __attribute__((vector_size(16)));
+
+/// A bit for each entry of a batch, in one cache line.
+struct alignas(64) Mask {
+    static constexpr std::size_t length = entriesPerMask / 128;
+
+    void set(std::size_t bit) { lanes[bit / 128][bit / 64 % 2] |= std::uint64_t(1) << (bit % 64); }
+    Count at(std::size_t bit) const { return Count(lanes[bit / 128][bit / 64 % 2] >> (bit % 64)) & 1U; }
+    void include(const Mask& other) {
+        for (std::size_t i = 0; i < length; ++i) {
+            lanes[i] |= other.lanes[i];
+        }
+    }
+
+    Lanes lanes[length]{};
+};
+
+/// For each bit, how many of the added masks had it. At each binary digit one mask waits for a second, and
+/// only then is there a carry to pass on, so a mask costs one full adder on average.
+class MaskSum {
+public:
+    void addUnion(const Mask& one, const Mask& other) {
+        Lanes carry[Mask::length];
+        for (std::size_t i = 0; i < Mask::length; ++i) {
+            carry[i] = one.lanes[i] | other.lanes[i];
+        }
+        const int carries = std::countr_one(added_);
+        for (int digit = 0; digit < carries; ++digit) {
+            for (std::size_t i = 0; i < Mask::length; ++i) {
+                const Lanes sum = sums_[digit].lanes[i];
+                const Lanes either = sum ^ waiting_[digit].lanes[i];
+                sums_[digit].lanes[i] = either ^ carry[i];
+                carry[i] = (either & carry[i]) | (~either & sum);
+            }
+        }
+        for (std::size_t i = 0; i < Mask::length; ++i) {
+            waiting_[carries].lanes[i] = carry[i];
+        }
+        ++added_;
+    }
+
+    Count at(std::size_t bit) const {
+        Count count = 0;
+        for (std::size_t digit = 0; digit < digits; ++digit) {
+            count += (sums_[digit].at(bit) + (isWaiting(digit) ? waiting_[digit].at(bit) : 0)) << digit;
+        }
+        return count;
+    }
+
+private:
+    static constexpr std::size_t digits = std::bit_width(Size{maxSide, maxSide}.area());
+
+    bool isWaiting(std::size_t digit) const { return ((added_ >> digit) & 1U) != 0; }
+
+    std::array<Mask, digits> sums_;
+    std::array<Mask, digits> waiting_;
+    std::size_t added_ = 0;
+};
+
+/// The parts that a tile lies on, each as its number + 1; 0 for none.
+using Owners = std::array<PartId, 2>;
+
+// A splitter is also touched by the parts that hit it. Its own comes first, and is lit whenever they are.
+Plane<Owners> ownersOfTiles(const Circuit& circuit, const Control& control) {
+    auto owners = blankPlane<Owners>(circuit.size, control);
+    Pace pace;
+    for (PartId part = 0; part < circuit.parts.size(); ++part) {
+        for (const auto [from, to] : circuit.stretchesOf(part)) {
+            const std::size_t stride = from.x() == to.x() ? owners.width() : 1;
+            const std::size_t last = owners.indexOf(std::max(from, to).point());
+            for (std::size_t tile = owners.indexOf(std::min(from, to).point()); tile <= last; tile += stride) {
+                Owners& own = owners.cells()[tile];
+                own[int(own[0] != 0 && own[0] != part + 1)] = part + 1;
+                if (pace.due()) {
+                    control.check();
+                }
+            }
+        }
+    }
+    return owners;
+}
+
+/// Fills `masks`, which is indexed like Owners.
+void passDown(const Circuit& circuit, std::span<const PartId> leads, std::span<Mask> masks,
+              const Control& control) {
+    Pace pace;
+    const auto check = [&] {
+        if (pace.due()) {
+            control.check();
+        }
+    };
+    for (Mask& mask : masks) {
+        mask = {};
+        check();
+    }
+    for (std::size_t bit = 0; bit < leads.size(); ++bit) {
+        masks[leads[bit] + 1].set(bit);
+    }
+    for (PartId part = std::ranges::max(leads) + 1; part-- > 0;) {
+        for (const PartId fed : circuit.fedBy(part)) {
+            masks[fed + 1].include(masks[part + 1]);
+            check();
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control) {
+    const Plane<Owners> owners = ownersOfTiles(circuit, control);
+    auto masks = blankVector<Mask>(circuit.parts.size() + 1, control);
+    std::vector<Count> counts;
+    for (std::span<const PartId> rest = circuit.leads; !rest.empty();) {
+        const auto batch = rest.first(std::min(rest.size(), entriesPerMask));
+        rest = rest.subspan(batch.size());
+        passDown(circuit, batch, masks, control);
+        MaskSum sum;
+        for (int y = 0; y < owners.height(); ++y) {
+            control.report((double(counts.size()) + double(batch.size()) * y / owners.height()) /
+                           double(circuit.leads.size()));
+            for (const auto [first, second] : owners.row(y)) {
+                sum.addUnion(masks[first], masks[second]);
+            }
+        }
+        for (std::size_t bit = 0; bit < batch.size(); ++bit) {
+            counts.push_back(sum.at(bit));
+        }
+    }
+    return counts;
+}
+
+} // namespace glowgrid::beam
