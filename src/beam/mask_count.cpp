@@ -84,7 +84,8 @@ Plane<Owners> ownersOfTiles(const Circuit& circuit, const Control& control) {
         for (const auto [from, to] : circuit.stretchesOf(part)) {
             const std::size_t stride = from.x() == to.x() ? owners.width() : 1;
             const std::size_t last = owners.indexOf(std::max(from, to).point());
-            for (std::size_t tile = owners.indexOf(std::min(from, to).point()); tile <= last; tile += stride) {
+            for (std::size_t tile = owners.indexOf(std::min(from, to).point()); tile <= last;
+                 tile += stride) {
                 Owners& own = owners.cells()[tile];
                 own[int(own[0] != 0 && own[0] != part + 1)] = part + 1;
                 if (pace.due()) {
@@ -125,6 +126,7 @@ void passDown(const Circuit& circuit, std::span<const PartId> leads, std::span<M
 std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control) {
     const Plane<Owners> owners = ownersOfTiles(circuit, control);
     auto masks = blankVector<Mask>(circuit.parts.size() + 1, control);
+    constexpr std::size_t tilesAhead = 24;
     std::vector<Count> counts;
     for (std::span<const PartId> rest = circuit.leads; !rest.empty();) {
         const auto batch = rest.first(std::min(rest.size(), entriesPerMask));
@@ -134,8 +136,12 @@ std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control
         for (int y = 0; y < owners.height(); ++y) {
             control.report((double(counts.size()) + double(batch.size()) * y / owners.height()) /
                            double(circuit.leads.size()));
-            for (const auto [first, second] : owners.row(y)) {
-                sum.addUnion(masks[first], masks[second]);
+            const auto row = owners.row(y);
+            for (std::size_t x = 0; x < row.size(); ++x) {
+                for (const PartId coming : row[std::min(x + tilesAhead, row.size() - 1)]) {
+                    __builtin_prefetch(&masks[coming]);
+                }
+                sum.addUnion(masks[row[x][0]], masks[row[x][1]]);
             }
         }
         for (std::size_t bit = 0; bit < batch.size(); ++bit) {

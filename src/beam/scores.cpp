@@ -26,7 +26,8 @@ std::size_t patienceFor(const Circuit& circuit) {
 Scores score(const Grid& grid, Wanted wanted, const Control& control) {
     const Circuit circuit = buildCircuit(grid, stage(control, 0, 0.5));
     auto counts = countAlongTree(circuit, wanted, patienceFor(circuit), stage(control, 0.5, 0.7));
-    Scores scores{grid.size(), counts ? std::move(*counts) : countWithMasks(circuit, stage(control, 0.7, 1)), {}};
+    Scores scores{
+        grid.size(), counts ? std::move(*counts) : countWithMasks(circuit, stage(control, 0.7, 1)), {}};
     scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
     return scores;
 }
