@@ -24,7 +24,7 @@ add_subdirectory(beam)
 add_subdirectory(octopus)
 
 if(GLOWGRID_BUILD_APPS)
-    foreach(module io debug model render export simulation widgets app cli)
+    foreach(module io debug jobs model render export simulation widgets editor panels app cli)
         add_subdirectory(${module})
     endforeach()
 endif()

@@ -1,0 +1,2 @@
+glowgrid_qt_module(jobs worker.cpp)
+target_link_libraries(glowgrid_jobs PUBLIC Glowgrid::io)
