@@ -1,0 +1,11 @@
+#pragma once
+
+#include "glowgrid/export/sheet.h"
+#include "glowgrid/io/safe_file.h"
+
+namespace glowgrid::exporting {
+
+/// Defines each distinct cell once and refers to it from then on, which keeps the file small.
+void writeSvg(io::SafeFile& file, const Sheet& sheet, const Shot& shot, const Control& control);
+
+} // namespace glowgrid::exporting
