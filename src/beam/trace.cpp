@@ -90,7 +90,7 @@ bool Tracer::moveHeads() {
         // cancellation, so that gets room for the most ticks there can be.
         litPerTick_.reserve(tick() < manyTicks ? 2 * tick() : allDirections.size() * size.area());
     }
-    const auto indexOf = [size](Point p) { return std::size_t(p.y * size.width + p.x); };
+    const auto indexOf = [size](Point p) { return std::size_t(p.y) * size.width + p.x; };
     const Cell* const tiles = grid_->cells().data();
     Directions* const seen = headings_.cells().data();
     Ray* out = nextHeads_.data();
