@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Glowgrid)
 set(core_headers control entry geometry grid pace plane random_grid transform)
-set(beam_headers cause optics scores trace)
+set(beam_headers cause head optics scores trace)
 set(octopus_headers bit_planes cascade field history solve)
 
 foreach(module core beam octopus)

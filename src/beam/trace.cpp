@@ -5,7 +5,6 @@
 
 #include "glowgrid/core/memory.h"
 
-#include <bit>
 #include <stdexcept>
 
 namespace glowgrid::beam {
@@ -13,31 +12,6 @@ namespace {
 
 constexpr std::size_t prefetchDistance = 16;
 constexpr std::size_t manyTicks = 1U << 21U;
-
-constexpr auto exitTable = [] {
-    std::array<std::array<Directions, allDirections.size()>, alphabet(Kind::Beam).size()> table;
-    for (std::size_t tile = 0; tile < table.size(); ++tile) {
-        for (const Direction heading : allDirections) {
-            table[tile][std::size_t(heading)] = exits(Tile(tile), heading);
-        }
-    }
-    return table;
-}();
-
-template <typename Visit>
-void forEachSuccessor(Ray ray, Cell tile, Size size, Visit visit) {
-    static constexpr std::array offsets{offset(Direction::East), offset(Direction::South),
-                                        offset(Direction::West), offset(Direction::North)};
-    unsigned remaining = exitTable[tile][std::size_t(ray.heading)].bits();
-    do {
-        const int heading = std::countr_zero(remaining);
-        const Point next = ray.at + offsets[heading];
-        if (unsigned(next.x) < unsigned(size.width) && unsigned(next.y) < unsigned(size.height)) {
-            visit(Ray{next, Direction(heading)});
-        }
-        remaining &= remaining - 1;
-    } while (remaining != 0);
-}
 
 Ray firstRay(Entry entry, Size size) {
     if (!fits(entry, size)) {
@@ -49,68 +23,105 @@ Ray firstRay(Entry entry, Size size) {
 } // namespace
 
 Tracer::Tracer(const Grid& grid, Entry entry)
-    : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(blankPlane<Directions>(grid.size())) {}
+    : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(blankPlane<Directions>(grid.size())) {
+    for (std::size_t tile = 0; tile < moves_.size(); ++tile) {
+        for (const Direction heading : allDirections) {
+            std::size_t found = 0;
+            for (const Direction way : allDirections) {
+                if (exits(Tile(tile), heading).has(way)) {
+                    moves_[tile][std::size_t(heading)][found++] =
+                        Head({offset(way), way}, grid.width()) - Head({{}, heading}, grid.width());
+                }
+            }
+        }
+    }
+}
 
 void Tracer::advanceTo(Tick tick, const Control& control) {
     control.check();
     if (tick > 0 && litPerTick_.empty()) {
         enter();
     }
-    while (this->tick() < tick && moveHeads()) {
-        if (pace_.due(headCount_)) {
-            control.report(double(energized_) / double(grid_->size().area()));
+    try {
+        while (this->tick() < tick && moveHeads()) {
+            if (pace_.due(headCount_)) {
+                control.report(double(energized_) / double(grid_->size().area()));
+            }
         }
+    } catch (...) {
+        unpackHeads();
+        throw;
     }
+    unpackHeads();
 }
 
 bool Tracer::finished() const {
-    bool moving = litPerTick_.empty();
-    for (std::size_t i = 0; i < headCount_ && !moving; ++i) {
-        forEachSuccessor(heads_[i], (*grid_)[heads_[i].at], grid_->size(),
-                         [&](Ray next) { moving = moving || !headings_[next.at].has(next.heading); });
-    }
-    return !moving;
+    const Head::Move margin = Head::margin(grid_->size());
+    const auto goesOn = [&](Head head) {
+        return std::ranges::any_of(
+            moves_[grid_->cells()[head.index()]][std::size_t(head.heading())], [&](Head::Move move) {
+                // Move::None stays where the head has just been noted.
+                const Head next = head + move;
+                return !next.isOutside(margin) && !headings_.cells()[next.index()].has(next.heading());
+            });
+    };
+    return tick() > 0 && std::ranges::none_of(std::span(heads_).first(headCount_), goesOn);
 }
 
 void Tracer::enter() {
-    heads_.assign(1, first_);
+    heads_.assign(1, Head(first_, grid_->width()));
+    rays_.resize(1);
     litPerTick_.push_back(1);
     headings_[first_.at] = first_.heading;
     headCount_ = 1;
     energized_ = 1;
 }
 
-bool Tracer::moveHeads() {
+void Tracer::makeRoom() {
     if (nextHeads_.size() < 2 * headCount_) {
+        rays_.resize(std::max(rays_.size(), 3 * headCount_));
         nextHeads_.resize(3 * headCount_);
     }
-    const Size size = grid_->size();
     if (litPerTick_.size() == litPerTick_.capacity()) {
-        // Now, so that a failure leaves the tick undone. Moving a very long list would hold up a
-        // cancellation, so that gets room for the most ticks there can be.
-        litPerTick_.reserve(tick() < manyTicks ? 2 * tick() : allDirections.size() * size.area());
+        // Moving a very long list would hold up a cancellation, so that gets room for the most ticks there
+        // can be.
+        litPerTick_.reserve(tick() < manyTicks ? 2 * tick() : allDirections.size() * grid_->size().area());
     }
-    const auto indexOf = [size](Point p) { return std::size_t(p.y) * size.width + p.x; };
+}
+
+bool Tracer::moveHeads() {
+    makeRoom();
+    // Locals, as the compiler must assume that a write to a byte could change any member.
     const Cell* const tiles = grid_->cells().data();
     Directions* const seen = headings_.cells().data();
-    Ray* out = nextHeads_.data();
-    const std::size_t lastTile = size.area() - 1;
+    const Head::Move margin = Head::margin(grid_->size());
+    const std::size_t lastTile = grid_->size().area() - 1;
+    const auto heads = std::span(heads_).first(headCount_);
+    Head* out = nextHeads_.data();
     Count lit = 0;
-    const std::array<std::ptrdiff_t, 4> moves{1, size.width, -1, -size.width};
-    const std::span<const Ray> rays = heads();
-    for (std::size_t i = 0; i < rays.size(); ++i) {
-        const Ray ray = rays[i];
-        const Ray coming = rays[std::min(i + prefetchDistance, rays.size() - 1)];
-        __builtin_prefetch(tiles + indexOf(coming.at));
-        __builtin_prefetch(seen +
-                           std::min(indexOf(coming.at) + moves[std::size_t(coming.heading)], lastTile));
-        forEachSuccessor(ray, tiles[indexOf(ray.at)], size, [&](Ray next) {
-            const Directions before = seen[indexOf(next.at)];
-            seen[indexOf(next.at)] = before | next.heading;
+
+    const auto arrive = [&](Head head) {
+        if (!head.isOutside(margin)) [[likely]] {
+            const Directions before = seen[head.index()];
+            seen[head.index()] = before | head.heading();
             lit += Count(!before.any());
-            *out = next;
-            out += int(!before.has(next.heading));
-        });
+            *out = head;
+            out += int(!before.has(head.heading()));
+        }
+    };
+    for (std::size_t i = 0; i < heads.size(); ++i) {
+        if (i + prefetchDistance < heads.size()) {
+            const Head coming = heads[i + prefetchDistance];
+            const Head straightOn = coming + moves_[Cell(Tile::Empty)][std::size_t(coming.heading())][0];
+            __builtin_prefetch(tiles + coming.index());
+            __builtin_prefetch(seen + std::min(straightOn.index(), lastTile));
+        }
+        const Head head = heads[i];
+        const auto [move, split] = moves_[tiles[head.index()]][std::size_t(head.heading())];
+        arrive(head + move);
+        if (split != Head::Move::None) [[unlikely]] {
+            arrive(head + split);
+        }
     }
     if (out == nextHeads_.data()) {
         return false;
@@ -120,6 +131,10 @@ bool Tracer::moveHeads() {
     headCount_ = std::size_t(out - nextHeads_.data());
     heads_.swap(nextHeads_);
     return true;
+}
+
+void Tracer::unpackHeads() noexcept {
+    std::ranges::transform(std::span(heads_).first(headCount_), rays_.begin(), &Head::ray);
 }
 
 Trace trace(const Grid& grid, Entry entry, const Control& control) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glowgrid/beam/optics.h"
+#include "glowgrid/beam/head.h"
 #include "glowgrid/core/control.h"
 #include "glowgrid/core/pace.h"
 
@@ -27,21 +27,30 @@ public:
     const Plane<Directions>& headings() const& { return headings_; }
     Plane<Directions> headings() && { return std::move(headings_); }
     /// The rays that entered their tiles at this tick, in beam order.
-    std::span<const Ray> heads() const { return std::span(heads_).first(headCount_); }
+    std::span<const Ray> heads() const { return std::span(rays_).first(headCount_); }
     /// Tiles first lit at each tick so far; element 0 is tick 1.
     std::span<const Count> litPerTick() const { return litPerTick_; }
 
 private:
+    /// By heading: the way on, and a splitter's second or Move::None.
+    using Moves = std::array<std::array<Head::Move, 2>, allDirections.size()>;
+
     void enter();
+    /// Allocates all that the next tick could need, so that a failure leaves the tick undone.
+    void makeRoom();
     /// False, with nothing changed, if no beam has anywhere new to go.
     bool moveHeads();
+    void unpackHeads() noexcept;
 
     const Grid* grid_;
     Ray first_;
+    /// By tile.
+    std::array<Moves, alphabet(Kind::Beam).size()> moves_{};
     Plane<Directions> headings_;
-    /// Both only grow, so that a tick neither allocates nor clears.
-    std::vector<Ray> heads_;
-    std::vector<Ray> nextHeads_;
+    /// These three only grow, so that a tick neither allocates nor clears.
+    std::vector<Head> heads_;
+    std::vector<Head> nextHeads_;
+    std::vector<Ray> rays_;
     std::size_t headCount_ = 0;
     std::vector<Count> litPerTick_;
     Count energized_ = 0;

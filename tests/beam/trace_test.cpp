@@ -30,6 +30,18 @@ private slots:
         }));
     }
 
+    void staysInsideTheLongestSides() {
+        for (const Size size : {Size{maxSide, 3}, Size{3, maxSide}}) {
+            for (const double density : {0.0, 0.01}) {
+                const Grid grid = randomGrid(Kind::Beam, size, 1, density);
+                for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
+                    const Entry entry{side, sideLength(side, size) - 1};
+                    QVERIFY(beam::trace(grid, entry).firstTick == plain::light(grid, entry).firstTick);
+                }
+            }
+        }
+    }
+
     void standsWholeAtEachTick() {
         QVERIFY(rc::check([] {
             const Grid grid = test::pickBeamGrid(12);
