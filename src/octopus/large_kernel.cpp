@@ -1,7 +1,6 @@
 // Who flashes in a step does not depend on the order in which flashes are passed on, so this kernel does not
 // go wave by wave (a large grid has dozens, most of them nearly empty). It sweeps down the rows and up again.
-// Each row sees the newest flashes of the row before it, so one sweep carries a cascade any distance that
-// way.
+// Each row sees the newest flashes of the row before it, so a sweep carries a cascade any distance its way.
 //
 // Along a row a cascade takes no rounds at all. Once bitwise adders have added the rows above and below, a
 // cell that lacks one raise flashes if either cell beside it does, so flashes flood runs of such cells: one
@@ -11,6 +10,7 @@
 #include "glowgrid/octopus/large_kernel.h"
 
 #include <bit>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "glowgrid/octopus/large_kernel.cpp"
@@ -66,11 +66,16 @@ struct Abreast {
     Bits left;
     Bits own;
     Bits right;
+    /// Of `left` and `right`, the two bits that come from other words.
+    Bits beyond;
 
     HWY_INLINE explicit Abreast(const Word* flashes) {
+        const Bits before = hn::ShiftRight<wordBits - 1>(hn::LoadU(tag, flashes - 1));
+        const Bits after = hn::ShiftLeft<wordBits - 1>(hn::LoadU(tag, flashes + 1));
         own = hn::Load(tag, flashes);
-        left = (own + own) | hn::ShiftRight<wordBits - 1>(hn::LoadU(tag, flashes - 1));
-        right = hn::ShiftRight<1>(own) | hn::ShiftLeft<wordBits - 1>(hn::LoadU(tag, flashes + 1));
+        left = (own + own) | before;
+        right = hn::ShiftRight<1>(own) | after;
+        beyond = before | after;
     }
     HWY_INLINE Sum<Bits> sum() const { return add(own, left, right); }
 };
@@ -89,66 +94,94 @@ HWY_INLINE Bits floodedRight(Bits flashed, Bits open) {
     return flashed | (runs & ((runs + flashed) ^ runs));
 }
 
-/// A bit for each word that has `bit` set.
-HWY_INLINE unsigned wordsWith(Bits bits, int bit) {
-    std::uint8_t words[8];
-    hn::StoreMaskBits(tag, hn::TestBit(bits, hn::Set(tag, Word(1) << bit)), words);
-    return words[0];
+/// A vector's cells by how near they are to a flash, with no help from the other cells of their own word.
+struct Outlook {
+    Bits flashing;
+    Bits lacksOne;
+    Bits lacksTwoAtMost;
+};
+using RowOutlook = Outlook[maxSide / wordBits / lanes];
+
+HWY_INLINE Outlook survey(const Energy<Bits>& levels, const Word* flashes, std::ptrdiff_t rowWords) {
+    const Abreast old(flashes);
+    const Energy<Bits> energy =
+        raised(risen(levels), Abreast(flashes + rowWords).sum(), Abreast(flashes - rowWords).sum());
+    const Bits lacksTwoAtMost = energy.eights & energy.fours & energy.twos;
+    return {old.own | energy.over | (lacksTwoAtMost & add(energy.ones, old.left, old.right).twos),
+            lacksTwoAtMost & (energy.ones | old.beyond), lacksTwoAtMost};
 }
 
-/// Where a look at a block found new flashes.
-struct News {
-    bool any = false;
-    /// A bit for each word with one in its first cell, and in its last.
-    unsigned atStart = 0;
-    unsigned atEnd = 0;
+HWY_INLINE Bits flooded(const Outlook& outlook) {
+    const Bits flashed =
+        floodedLeft(outlook.flashing, outlook.lacksOne) | floodedRight(outlook.flashing, outlook.lacksOne);
+    // A cell between two flashes has no one left in this row to pass its own on to.
+    return flashed | (outlook.lacksTwoAtMost & (flashed + flashed) & hn::ShiftRight<1>(flashed));
+}
+
+/// A bit for each word of a block whose first cell is in some set, and the same for the last cell.
+struct WordEnds {
+    unsigned first = 0;
+    unsigned last = 0;
+
+    HWY_INLINE void add(Bits cells, int lane) {
+        first |= wordsWith(cells, 0) << lane;
+        last |= wordsWith(cells, wordBits - 1) << lane;
+    }
+    HWY_INLINE bool meet(WordEnds other) const {
+        return ((first >> 1U & other.last) | (last << 1U & other.first)) != 0;
+    }
+
+    static HWY_INLINE unsigned wordsWith(Bits cells, int bit) {
+        std::uint8_t words[8];
+        hn::StoreMaskBits(tag, hn::TestBit(cells, hn::Set(tag, Word(1) << bit)), words);
+        return words[0];
+    }
 };
 
-HWY_INLINE News look(Digits<const Word> digits, Word* row, std::ptrdiff_t rowWords, int block) {
-    News news;
+/// The blocks that need another look: in a row itself, and in the rows above and below it.
+struct Unsettled {
+    BlockSet here = 0;
+    BlockSet around = 0;
+};
+
+HWY_INLINE void floodBlock(const RowOutlook& outlooks, Word* row, int block, Unsettled& unsettled) {
+    bool anyFresh = false;
+    WordEnds fresh;
+    WordEnds ripe;
     for (int lane = 0; lane < blockWords; lane += lanes) {
         const int word = block * blockWords + lane;
-        Word* const flashes = row + word;
-        const Abreast old(flashes);
-        const Energy<Bits> energy = raised(risen(digits.load(word)), Abreast(flashes + rowWords).sum(),
-                                           Abreast(flashes - rowWords).sum());
-        const Bits lacksTwoAtMost = energy.eights & energy.fours & energy.twos;
-        const Bits lacksOne = lacksTwoAtMost & energy.ones;
-
-        Bits flashed = old.own | energy.over | (lacksOne & (old.left | old.right));
-        flashed = floodedLeft(flashed, lacksOne) | floodedRight(flashed, lacksOne);
-        // A cell between two flashes has no one left in this row to pass its own on to.
-        flashed = flashed | (lacksTwoAtMost & ((flashed + flashed) | old.left) &
-                             (hn::ShiftRight<1>(flashed) | old.right));
-        hn::Store(flashed, tag, flashes);
-
-        const Bits fresh = flashed ^ old.own;
-        news.any |= !hn::AllTrue(tag, fresh == hn::Zero(tag));
-        news.atStart |= wordsWith(fresh, 0) << lane;
-        news.atEnd |= wordsWith(fresh, wordBits - 1) << lane;
+        const Outlook& outlook = outlooks[word / lanes];
+        const Bits flashed = flooded(outlook);
+        const Bits added = flashed ^ hn::Load(tag, row + word);
+        hn::Store(flashed, tag, row + word);
+        anyFresh |= !hn::AllTrue(tag, added == hn::Zero(tag));
+        fresh.add(added, lane);
+        ripe.add(hn::AndNot(flashed, outlook.lacksTwoAtMost), lane);
     }
-    return news;
+    const BlockSet beside = (BlockSet(fresh.first & 1U) << block >> 1U) |
+                            (BlockSet(fresh.last >> (blockWords - 1)) << block << 1U);
+    unsettled.here |= beside | (BlockSet(fresh.meet(ripe)) << block);
+    unsettled.around |= beside | (BlockSet(anyFresh) << block);
 }
 
 /// Returns the blocks of the rows above and below that now need another look.
 HWY_INLINE BlockSet settleRow(Digits<const Word> digits, Word* row, std::ptrdiff_t rowWords, BlockSet pending,
                               BlockSet all) {
-    constexpr unsigned lastWord = 1U << (blockWords - 1);
-    BlockSet touched = 0;
-    while (pending != 0) {
-        BlockSet again = 0;
-        for (; pending != 0; pending &= pending - 1) {
-            const int block = std::countr_zero(pending);
-            const News news = look(digits, row, rowWords, block);
-            const BlockSet beside = (BlockSet(news.atStart & 1U) << block >> 1U) |
-                                    (BlockSet(news.atEnd >= lastWord) << block << 1U);
-            const bool betweenWords = ((news.atStart >> 1U) | (news.atEnd % lastWord)) != 0;
-            touched |= beside | (BlockSet(news.any) << block);
-            again |= beside | (BlockSet(betweenWords) << block);
+    RowOutlook outlooks;
+    Unsettled unsettled;
+    for (; pending != 0; pending = std::exchange(unsettled.here, 0) & all) {
+        // All reads come before any write, as a read that straddles a recent write would wait for it.
+        for (BlockSet rest = pending; rest != 0; rest &= rest - 1) {
+            for (int lane = 0; lane < blockWords; lane += lanes) {
+                const int word = std::countr_zero(rest) * blockWords + lane;
+                outlooks[word / lanes] = survey(digits.load(word), row + word, rowWords);
+            }
         }
-        pending = again & all;
+        for (BlockSet rest = pending; rest != 0; rest &= rest - 1) {
+            floodBlock(outlooks, row, std::countr_zero(rest), unsettled);
+        }
     }
-    return touched & all;
+    return unsettled.around & all;
 }
 
 HWY_INLINE BlockSet allBlocks(Layout layout) {
