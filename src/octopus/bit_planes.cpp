@@ -32,10 +32,10 @@ Word gatherBits(Word bytes) {
 } // namespace
 
 BitPlanes::BitPlanes(Layout layout, int digits)
-    : layout_(layout), digits_(digits), planeBlocks_(layout.blocks()) {
-    blocks_.reserve(digits * planeBlocks_);
+    : layout_(layout), digits_(digits), planeWords_(layout.blocks() * blockWords) {
+    blocks_.reserve(digits * layout.blocks());
     preferHugePages(blocks_.data(), bytes());
-    blocks_.resize(digits * planeBlocks_);
+    blocks_.resize(digits * layout.blocks());
 }
 
 void BitPlanes::addDigit() {
@@ -56,7 +56,7 @@ void BitPlanes::writeRow(int y, std::span<const std::uint8_t> values, std::uint8
                 bits |= gatherBits((octets[i] + bias * lowBitOfEachByte) >> digit) << (8 * i);
             }
             bits &= ~Word(0) >> (wordBits - cells);
-            plane(digit)[word / blockWords].words[word % blockWords] |= bits << bit;
+            words(digit)[word] |= bits << bit;
         }
     }
 }
@@ -67,7 +67,7 @@ void BitPlanes::readRow(int y, int firstDigit, std::span<std::uint8_t> values, s
         const auto [word, bit] = layout_.place({int(x), y});
         Octets octets{};
         for (int digit = digits - 1; digit >= 0; --digit) {
-            const Word bits = plane(firstDigit + digit)[word / blockWords].words[word % blockWords] >> bit;
+            const Word bits = words(firstDigit + digit)[word] >> bit;
             for (std::size_t i = 0; i < octets.size(); ++i) {
                 octets[i] = 2 * octets[i] + spreadBits[std::uint8_t(bits >> (8 * i))];
             }

@@ -14,8 +14,6 @@ inline constexpr int blockWords = 4;
 /// 256 cells of a row, one bit each, the leftmost in the lowest bit.
 struct alignas(blockWords * sizeof(Word)) Block {
     std::array<Word, blockWords> words{};
-
-    friend bool operator==(const Block&, const Block&) = default;
 };
 
 /// Where each cell's bit lies in a plane.
@@ -57,8 +55,13 @@ public:
 
     Layout layout() const { return layout_; }
     int digits() const { return digits_; }
-    Block* plane(int digit) { return blocks_.data() + digit * planeBlocks_; }
-    const Block* plane(int digit) const { return blocks_.data() + digit * planeBlocks_; }
+    /// One digit of every cell. The next digit's words follow at once.
+    std::span<Word> words(int digit) {
+        return {reinterpret_cast<Word*>(blocks_.data()) + digit * planeWords_, planeWords_};
+    }
+    std::span<const Word> words(int digit) const {
+        return {reinterpret_cast<const Word*>(blocks_.data()) + digit * planeWords_, planeWords_};
+    }
     void addDigit();
     std::size_t bytes() const { return blocks_.capacity() * sizeof(Block); }
 
@@ -72,7 +75,7 @@ public:
 private:
     Layout layout_;
     int digits_;
-    std::size_t planeBlocks_;
+    std::size_t planeWords_;
     std::vector<Block> blocks_;
 };
 

@@ -40,8 +40,8 @@ Step leastSpacing(const Field& field) {
 }
 
 // Shares of the memory, in sixteenths. One is left for the chart's index and the counts of one lap.
-constexpr std::size_t levelShare = 9;
-constexpr std::size_t countShare = 5;
+constexpr std::size_t levelShare = 7;
+constexpr std::size_t countShare = 7;
 constexpr std::size_t seriesShare = 1;
 
 } // namespace

@@ -26,7 +26,7 @@ struct FlashRange {
 /// A cancelled call leaves it usable and keeps what it had learnt. For one thread at a time.
 class History {
 public:
-    static constexpr std::size_t defaultMemory = std::size_t(256) << 20U;
+    static constexpr std::size_t defaultMemory = std::size_t(448) << 20U;
 
     /// However small `memory` is, it keeps the start and a few working states.
     explicit History(const Grid& start, std::size_t memory = defaultMemory, const Control& control = {});

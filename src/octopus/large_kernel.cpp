@@ -51,10 +51,9 @@ struct Digits {
 
 template <typename Planes>
 HWY_INLINE auto digitsOfRow(Planes& levels, int y) {
-    using W = std::conditional_t<std::is_const_v<Planes>, const Word, Word>;
-    const Layout layout = levels.layout();
-    return Digits<W>{reinterpret_cast<W*>(levels.plane(0) + y * layout.blocksPerRow()),
-                     (levels.plane(1) - levels.plane(0)) * blockWords};
+    const auto ones = levels.words(0);
+    return Digits<typename decltype(ones)::element_type>{
+        &ones[y * levels.layout().blocksPerRow() * blockWords], std::ssize(ones)};
 }
 
 HWY_INLINE Energy<Bits> risen(const Energy<Bits>& levels) {

@@ -23,9 +23,9 @@ namespace glowgrid::octopus::HWY_NAMESPACE {
 using Halves = Word __attribute__((vector_size(2 * sizeof(Word))));
 
 std::uint32_t stepSmall(BitPlanes& levels) {
-    Block* const planes = levels.plane(0);
-    const auto load = [planes](int digit) HWY_ATTR {
-        return Halves{planes[digit].words[0], planes[digit].words[1]};
+    Word* const words = levels.words(0).data();
+    const auto load = [words](int digit) HWY_ATTR {
+        return Halves{words[digit * blockWords], words[digit * blockWords + 1]};
     };
     const Energy<Halves> before{load(0), load(1), load(2), load(3), {}};
     const Energy<Halves> start = risen(before, ~Halves{});
@@ -46,7 +46,7 @@ std::uint32_t stepSmall(BitPlanes& levels) {
     after = reset(after, flashed, cellsOf(before) ^ flashed);
     const Halves digits[]{after.ones, after.twos, after.fours, after.eights};
     for (int digit = 0; digit < levelDigits; ++digit) {
-        std::memcpy(planes[digit].words.data(), &digits[digit], sizeof(Halves));
+        std::memcpy(words + digit * blockWords, &digits[digit], sizeof(Halves));
     }
     return std::uint32_t(hwy::PopCount(flashed[0]) + hwy::PopCount(flashed[1]));
 }

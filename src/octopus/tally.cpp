@@ -1,5 +1,7 @@
 #include "glowgrid/octopus/tally.h"
 
+#include <numeric>
+
 namespace glowgrid::octopus {
 
 void Tally::makeRoom() {
@@ -10,28 +12,30 @@ void Tally::makeRoom() {
 }
 
 void Tally::add(const Field& field) noexcept {
-    const BitPlanes& levels = field.planes();
-    const std::size_t blocks = levels.layout().blocks();
-    for (std::size_t block = 0; block < blocks; ++block) {
-        // Level 0 is kept as 0110, and no other level or padding is 0x10.
-        Block carry;
-        for (int i = 0; i < blockWords; ++i) {
-            carry.words[i] = levels.plane(1)[block].words[i] &
-                             ~(levels.plane(0)[block].words[i] | levels.plane(3)[block].words[i]);
+    // A few blocks at a time go through every digit, which is quicker than guessing where their carries end.
+    constexpr std::size_t wordsAtOnce = 128;
+    const std::size_t words = counts_.words(0).size();
+    for (std::size_t first = 0; first < words; first += wordsAtOnce) {
+        const std::size_t length = std::min(wordsAtOnce, words - first);
+        const auto run = [=](auto& planes, int digit) { return planes.words(digit).subspan(first, length); };
+        const auto ones = run(field.planes(), 0);
+        const auto twos = run(field.planes(), 1);
+        const auto eights = run(field.planes(), 3);
+        std::array<Word, wordsAtOnce> carries;
+        for (std::size_t i = 0; i < length; ++i) {
+            // Level 0 is kept as 0110, and no other level or padding has the form 0?10.
+            carries[i] = twos[i] & ~(ones[i] | eights[i]);
         }
-        int digit = 0;
-        for (Word any = 1; any != 0; ++digit) {
-            Block& count = counts_.plane(digit)[block];
-            const Block before = count;
-            any = 0;
-            for (int i = 0; i < blockWords; ++i) {
-                count.words[i] = before.words[i] ^ carry.words[i];
-                any |= carry.words[i] &= before.words[i];
+        for (int digit = 0; digit < counts_.digits(); ++digit) {
+            const auto count = run(counts_, digit);
+            for (std::size_t i = 0; i < length; ++i) {
+                const Word before = count[i];
+                count[i] = before ^ carries[i];
+                carries[i] &= before;
             }
         }
-        if (digit == counts_.digits()) {
-            topDigitUsed_ = topDigitUsed_ || counts_.plane(digit - 1)[block] != Block{};
-        }
+        const auto top = run(counts_, counts_.digits() - 1);
+        topDigitUsed_ = topDigitUsed_ || std::reduce(top.begin(), top.end(), Word(0), std::bit_or()) != 0;
     }
 }
 
