@@ -7,7 +7,6 @@
 #include "glowgrid/octopus/track.h"
 
 namespace glowgrid::octopus {
-namespace {
 
 struct LevelState {
     Field field;
@@ -33,6 +32,8 @@ struct CountState {
     }
     std::size_t bytes() const { return field.planes().bytes() + tally.bytes(); }
 };
+
+namespace {
 
 /// Far enough apart that saving a state costs little beside the steps between two.
 Step leastSpacing(const Field& field) {
