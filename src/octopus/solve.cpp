@@ -1,9 +1,11 @@
+// Part 2 ends in one of three ways: all flash, a state repeats, or the budget is spent. Repeats are found
+// with one saved state and proved by comparing whole states; hashes serve only to rule one out.
+
 #include "glowgrid/octopus/solve.h"
 
 #include "glowgrid/core/pace.h"
 #include "glowgrid/octopus/cycle_watch.h"
-
-#include <bitset>
+#include "glowgrid/octopus/fingerprints.h"
 
 namespace glowgrid::octopus {
 namespace {
@@ -90,11 +92,10 @@ Answers solve(const Grid& grid, Step budget, const Control& control) {
     CycleWatch watch(start);
     Answers answers{0, {Outcome::Undecided, budget, {}}};
     std::optional<Step> period;
+    Fingerprints earlier;
 
-    // Equal states have equally many cells at 0, so a new count rules out a repeat of any but the start.
-    std::bitset<1U << 16U> countsSeen;
-    bool mayRepeat = false;
     while (run.steps() < budget && !period) {
+        earlier.add(run.field());
         const std::uint32_t flashes = run.step();
         if (run.steps() <= part1Steps) {
             answers.part1 = run.total();
@@ -103,15 +104,12 @@ Answers solve(const Grid& grid, Step budget, const Control& control) {
             answers.part2 = {Outcome::Syncs, run.steps(), {}};
             break;
         }
-        mayRepeat = countsSeen[flashes % countsSeen.size()];
-        countsSeen[flashes % countsSeen.size()] = true;
         if (const auto lap = watch.see(run.field(), run.steps(), run.total())) {
             period = lap->period;
         }
     }
 
-    if (answers.part2.outcome == Outcome::Undecided && !period && budget > 0 &&
-        (mayRepeat || run.field() == start)) {
+    if (answers.part2.outcome == Outcome::Undecided && !period && earlier.mayHold(run.field())) {
         period = periodOfLast(start, run, control);
     }
     if (period) {
