@@ -1,0 +1,42 @@
+#pragma once
+
+#include "glowgrid/cli/console.h"
+#include "glowgrid/cli/json.h"
+
+#include <CLI/App.hpp>
+
+namespace glowgrid::cli {
+
+enum class Status : std::uint8_t { Done = 0, Differs = 1, BadInput = 2, Undecided = 3 };
+
+/// A result in both its forms.
+struct Report {
+    std::string text;
+    Json::Members members;
+    Status status = Status::Done;
+
+    void add(std::string key, Json value) { members.emplace_back(std::move(key), std::move(value)); }
+    void line(const QString& words) { text += words.toStdString() + '\n'; }
+};
+
+/// A subcommand. It holds the values of its own arguments.
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual void declare(CLI::App& app) = 0;
+    /// `json` says which form will be printed, so that a large result need not be made twice.
+    virtual Report run(Console& console, bool json) = 0;
+};
+
+struct NamedCommand {
+    std::string name;
+    QString purpose;
+    std::shared_ptr<Command> command;
+};
+
+std::vector<NamedCommand> puzzleCommands();
+/// `solverCommand` is what follows `--`.
+std::vector<NamedCommand> debugCommands(const QStringList& solverCommand);
+NamedCommand renderCommand();
+
+} // namespace glowgrid::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "glowgrid/core/grid.h"
+#include "glowgrid/io/error.h"
+#include "glowgrid/io/text.h"
+
+#include <QElapsedTimer>
+
+namespace glowgrid::cli {
+
+QString tr(const char* text);
+
+/// The standard streams, and Ctrl+C.
+class Console {
+public:
+    Console();
+
+    /// `-` is standard input.
+    io::Text readText(const QString& path);
+    /// Also prints the reader's notices. Throws io::Error if it is not of the kind that is `needed`.
+    Grid readGrid(const QString& path, std::optional<Kind> needed = {});
+
+    /// Shows progress, on a terminal only and once the work has taken a moment.
+    Control control();
+    void setActivity(const QString& activity) { activity_ = activity; }
+    /// From here on Ctrl+C cancels control(), for work that has files or processes to clear away.
+    static void catchInterrupts();
+    /// Dies of the signal that was caught, if any, so that a calling script stops too.
+    void passOnInterrupt();
+
+    /// Throws io::Error if standard output does not take it all.
+    void print(std::string_view result);
+    void tell(const QString& message);
+    void tell(const io::Error& error);
+
+private:
+    void showProgress(double done);
+    void clearProgress();
+
+    bool terminal_;
+    bool progressShown_ = false;
+    QString activity_;
+    QElapsedTimer sinceShown_;
+};
+
+/// Runs `read`, and puts the name of the file in front of an error that has a place in it.
+template <typename Read>
+auto namingFile(const QString& path, Read read) {
+    try {
+        return read();
+    } catch (const io::Error& error) {
+        const QString name = path == "-" ? tr("standard input") : path;
+        throw error.place() ? io::Error(name + ": " + error.message(), error.place()) : error;
+    }
+}
+
+} // namespace glowgrid::cli

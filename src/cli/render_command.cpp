@@ -1,0 +1,117 @@
+#include "glowgrid/cli/arguments.h"
+#include "glowgrid/cli/command.h"
+#include "glowgrid/export/export.h"
+
+#include <QGuiApplication>
+
+namespace glowgrid::cli {
+namespace {
+
+class RenderCommand : public Command {
+public:
+    void declare(CLI::App& app) override {
+        addGridFile(app, file_);
+        addValue(app, "-o,--output", output_, anyText("OUT"),
+                 tr("A .png or .svg picture, or a .gif animation"))
+            ->required();
+        auto* entry =
+            addValue(app, "--entry", entry_, entrySyntax(), tr("Beam: where it comes in (default: left:0)"));
+        auto* steps = addValue(app, "--steps", steps_, stepSyntax(),
+                               tr("The octopus step or beam tick to show, or on which an animation ends"));
+        addFlag(app, "--sweep", options_.sweep, tr("Beam: animate every entry in turn"))
+            ->excludes(entry)
+            ->excludes(steps);
+        addValue(app, "--from-step", firstStep_, stepSyntax(),
+                 tr("Octopus: where an animation starts (default: 0)"));
+        addFlag(app, "--flash-counts", options_.flashCounts, tr("Octopus: show how often each has flashed"));
+        addValue(app, "--region", options_.area, regionSyntax(), tr("Show only these cells"));
+        addValue(app, "--cell", options_.cell, numberFrom(1, exporting::largestCell, "PX"),
+                 tr("Pixels a cell"));
+        addValue(app, "--speed", options_.speed, numberFrom(0.1, 1e6),
+                 tr("Ticks, entries or steps a second"));
+        addFlag(app, "--caption", options_.caption, tr("Add a line with the counts"));
+        addFlag(app, "--no-soften", harsh_, tr("Allow more than three large flashes a second"));
+    }
+
+    Report run(Console& console, bool /*json*/) override {
+        const std::optional<exporting::Format> format = exporting::formatOf(output_);
+        if (!format) {
+            throw io::Error(tr("The output's name must end in .png, .svg or .gif: %1").arg(output_));
+        }
+        if (format != exporting::Format::Gif && (options_.sweep || firstStep_)) {
+            throw io::Error(tr("--sweep and --from-step are for animations, whose names end in .gif."));
+        }
+        options_.format = *format;
+        const Grid grid = console.readGrid(file_, neededKind());
+        completeOptions(grid);
+
+        // Fonts need an application, which must not look for a display or for the desktop's theme.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QGuiApplication::setDesktopSettingsAware(false);
+        std::string program = "glowgrid-cli";
+        std::array<char*, 2> arguments{program.data(), nullptr};
+        int count = 1;
+        const QGuiApplication application(count, arguments.data());
+        Console::catchInterrupts();
+        const exporting::Outline outline = exporting::savePicture(grid, options_, output_, console.control());
+
+        Report report;
+        report.add("output", output_);
+        report.add("width", outline.pixels.width());
+        report.add("height", outline.pixels.height());
+        report.add("frames", outline.frames);
+        report.add("seconds", outline.seconds);
+        const QString pixels = tr("%1×%2 pixels").arg(outline.pixels.width()).arg(outline.pixels.height());
+        const QString length =
+            outline.frames > 1 ? tr(", %1 frames, %2 s").arg(outline.frames).arg(outline.seconds, 0, 'f', 1)
+                               : QString();
+        report.line(tr("Wrote %1: %2%3").arg(output_, pixels, length));
+        return report;
+    }
+
+private:
+    std::optional<Kind> neededKind() const {
+        const bool beam = entry_ || options_.sweep;
+        const bool octopus = firstStep_ || options_.flashCounts;
+        if (beam && octopus) {
+            throw io::Error(
+                tr("--entry and --sweep are for beams, and --from-step and --flash-counts for octopuses."));
+        }
+        return beam || octopus ? std::optional(beam ? Kind::Beam : Kind::Octopus) : std::nullopt;
+    }
+
+    void completeOptions(const Grid& grid) {
+        options_.entry = entry_.value_or(Entry());
+        requireEntry(options_.entry, grid);
+        if (options_.area && options_.area->intersected(grid.bounds()) != options_.area) {
+            throw io::Error(
+                tr("The region reaches outside the %1×%2 grid.").arg(grid.width()).arg(grid.height()));
+        }
+        if (steps_ && firstStep_ > steps_) {
+            throw io::Error(tr("--from-step must not be after --steps, on which the animation ends."));
+        }
+        options_.softenFlashes = !harsh_;
+        options_.firstStep = firstStep_.value_or(0);
+        options_.lastStep = steps_;
+        if (steps_) {
+            options_.tick =
+                beam::Tick(std::min<octopus::Step>(*steps_, std::numeric_limits<beam::Tick>::max()));
+        }
+    }
+
+    QString file_;
+    QString output_;
+    exporting::Options options_;
+    std::optional<Entry> entry_;
+    std::optional<octopus::Step> steps_;
+    std::optional<octopus::Step> firstStep_;
+    bool harsh_ = false;
+};
+
+} // namespace
+
+NamedCommand renderCommand() {
+    return {"render", tr("Save a picture or an animation"), std::make_shared<RenderCommand>()};
+}
+
+} // namespace glowgrid::cli
