@@ -47,20 +47,24 @@ void addBeamCases(Cases& cases) {
     }
 
     constexpr Point farTile{4000, 4000};
-    cases.add("beam 4096/all entries", largeGrid,
-              [](const Lit* lit) { return beam::scoreEntries(lit->grid).part2(); });
+    cases.addCancellable("beam 4096/all entries", largeGrid, [](const Lit* lit, const Control& control) {
+        return beam::scoreEntries(lit->grid, control).part2();
+    });
     cases.add("beam 4096/plain trace", largeGrid,
               [](const Lit* lit) { return plain::energized(lit->grid, lit->entry); });
     cases.compare("beam 4096/all entries", "beam 4096/plain trace");
-    cases.add("beam 4096/tracer", largeGrid, [](const Lit* lit) {
+    cases.addCancellable("beam 4096/tracer", largeGrid, [](const Lit* lit, const Control& control) {
         beam::Tracer tracer(lit->grid, lit->entry);
-        tracer.finish();
+        tracer.finish(control);
         return tracer.energized();
     });
-    cases.add("beam 4096/shortest path", largeGrid,
-              [=](const Lit* lit) { return beam::shortestPath(lit->grid, lit->entry, farTile).size(); });
-    cases.add("beam 4096/entries lighting", largeGrid,
-              [=](const Lit* lit) { return beam::entriesLighting(lit->grid, farTile).size(); });
+    cases.addCancellable("beam 4096/shortest path", largeGrid, [=](const Lit* lit, const Control& control) {
+        return beam::shortestPath(lit->grid, lit->entry, farTile, control).size();
+    });
+    cases.addCancellable("beam 4096/entries lighting", largeGrid,
+                         [=](const Lit* lit, const Control& control) {
+                             return beam::entriesLighting(lit->grid, farTile, control).size();
+                         });
 }
 
 } // namespace glowgrid::bench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "glowgrid/core/control.h"
+
 #include <benchmark/benchmark.h>
 
 #include <functional>
@@ -9,6 +11,9 @@
 #include <vector>
 
 namespace glowgrid::bench {
+
+/// The most seconds from a stop request to the end of `work`, over requests spread along its run.
+double slowestCancel(const std::function<void(const Control&)>& work);
 
 /// The benchmarks to run, and the ratios between them to print afterwards.
 class Cases {
@@ -30,6 +35,22 @@ public:
                 benchmark::DoNotOptimize(work(**input));
             }
         })->UseRealTime();
+    }
+    /// Times `work(input, control)`, and separately how long it takes to cancel.
+    template <typename Make, typename Work>
+    void addCancellable(const std::string& name, Make make, Work work) {
+        add(name, make, [=](const auto& input) { return work(input, Control{}); });
+        benchmark::RegisterBenchmark((name + "/cancel").c_str(),
+                                     [=](benchmark::State& state) {
+                                         const auto input = make();
+                                         for ([[maybe_unused]] const auto iteration : state) {
+                                             state.SetIterationTime(slowestCancel(
+                                                 [&](const Control& control) { work(input, control); }));
+                                         }
+                                     })
+            ->UseManualTime()
+            ->Iterations(1)
+            ->Repetitions(1);
     }
     void compare(std::string dividend, std::string divisor) {
         ratios_.push_back({std::move(dividend), std::move(divisor)});

@@ -17,7 +17,10 @@ namespace {
 class Medians : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
-        PrintBasicContext(&GetErrorStream(), context);
+        const benchmark::CPUInfo& cpu = context.cpu_info;
+        std::printf("%d cores, load %.1f. Measuring takes about a minute.\n\n", cpu.num_cpus,
+                    cpu.load_avg.empty() ? 0 : cpu.load_avg.front());
+        std::fflush(stdout);
         return true;
     }
     void ReportRuns(const std::vector<Run>& runs) override {

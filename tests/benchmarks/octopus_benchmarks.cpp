@@ -84,9 +84,23 @@ void addOctopusCases(Cases& cases) {
     cases.compare(name + "/plain", name);
     cases.compare(name + "/plain", name + "/one thread");
     cases.compare(name, name + "/no cycle detection");
+    cases.add(name + "/search for part 2", randomSquare(1024),
+              [](const Grid& grid) { return octopus::solve(grid, timedSteps).part2; });
+    cases.compare(name + "/search for part 2", name + "/no cycle detection");
 
-    cases.add("octopus 4096/cascade", randomSquare(4096),
-              [](const Grid& grid) { return octopus::Cascade(grid).waveCount(); });
+    cases.addCancellable("octopus 4096/part 1", randomSquare(4096),
+                         [](const Grid& grid, const Control& control) {
+                             return octopus::solve(grid, octopus::part1Steps, control).part1;
+                         });
+    cases.addCancellable(
+        "octopus 4096/cascade", randomSquare(4096),
+        [](const Grid& grid, const Control& control) { return octopus::Cascade(grid, control).waveCount(); });
+    cases.addCancellable("octopus 4096/flash counts at step 10", randomSquare(4096),
+                         [](const Grid& grid, const Control& control) {
+                             return octopus::History(grid, octopus::History::defaultMemory, control)
+                                 .flashCounts(10, control)
+                                 .width();
+                         });
     addTimeline(cases, 10, 1'000'000);
     addTimeline(cases, 1024, 10'000);
 }
