@@ -19,6 +19,15 @@ function(glowgrid_qt_module name)
     set_target_properties(glowgrid_${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
 endfunction()
 
+# Compiles Designer forms from ui/ into the headers "ui_FORM.h" of a module.
+function(glowgrid_forms name)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/\\0.ui")
+    qt_wrap_ui(headers ${ARGN})
+    target_sources(glowgrid_${name} PRIVATE ${headers})
+    target_include_directories(glowgrid_${name} SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+    add_custom_target(glowgrid_${name}_forms_autogen DEPENDS ${headers})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(beam)
 add_subdirectory(octopus)

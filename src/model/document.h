@@ -40,6 +40,8 @@ class Document : public QObject {
     Q_OBJECT
 public:
     Document(Grid grid, Source source);
+    /// Silences the undo stack, which would report its own end as a change.
+    ~Document() override { undoStack_.blockSignals(true); }
 
     const Grid& grid() const { return *grid_; }
     /// Never changes, so any thread may read it: an edit copies the grid while a snapshot is held.

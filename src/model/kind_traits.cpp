@@ -25,7 +25,10 @@ public:
             .answerCommand = tr("Fire &Best Entry"),
             .hint = tr("Click an arrow on the edge to fire a beam, or draw mirrors on the grid."),
             .inspectHint =
-                tr("Inspect a tile to see how the beam gets there, or which entry would light it.")};
+                tr("Inspect a tile to see how the beam gets there, or which entry would light it."),
+            .compareHint =
+                tr("Paste or open what your solver printed for this grid: a # map, an arrow map or a list of "
+                   "coordinates. The first tile where it goes wrong is found for you.")};
     }
 
     static KindTraits octopus() {
@@ -44,9 +47,12 @@ public:
                 .usualSpeed = 5,
                 .chartTitle = tr("Flashes per step"),
                 .figureNames = {tr("Step"), tr("Flashes"), tr("Total")},
-                .answerCommand = tr("Run to S&ynchronisation"),
+                .answerCommand = tr("Run to S&ync"),
                 .hint = tr("Press Space to play, Page Down for one step, or Shift+Page Down for one wave."),
-                .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off.")};
+                .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
+                .compareHint =
+                    tr("Paste or open the grids that your solver printed, each under a title such as \"After "
+                       "step 3\". The first step where it goes wrong is found for you.")};
     }
 };
 

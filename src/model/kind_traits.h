@@ -27,6 +27,7 @@ struct KindTraits {
     QString answerCommand;
     QString hint;
     QString inspectHint;
+    QString compareHint;
 };
 
 const KindTraits& traitsOf(Kind kind);

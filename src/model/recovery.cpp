@@ -80,6 +80,10 @@ QString RecoveryFile::name() const {
     return readHeader(file)["name"].toString(QFileInfo(path_).fileName());
 }
 
+QDateTime RecoveryFile::written() const {
+    return QFileInfo(path_).lastModified();
+}
+
 void RecoveryFile::remove() const {
     QFile::remove(path_);
 }

@@ -4,6 +4,7 @@
 #include "glowgrid/model/document.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
 
@@ -30,6 +31,7 @@ public:
     void write(const Grid& grid, const Source& source, const Control& control);
     /// The document's name, without reading its grid.
     QString name() const;
+    QDateTime written() const;
     void remove() const;
 
 private:

@@ -50,6 +50,7 @@ public:
     void setPlaying(bool playing);
     double speed() const { return speed_; }
     void setSpeed(double perSecond);
+    bool softening() const { return softening_; }
     void setSoftening(bool softening) { softening_ = softening; }
     /// Stops the grid that edits start from changing under the user's hand.
     void holdForEdit();

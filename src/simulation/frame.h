@@ -89,6 +89,8 @@ struct Answers {
     std::optional<beam::Scores> scores = {};
     /// When part 2 happens; missing if a longer search is needed.
     std::optional<Time> goal = {};
+    /// Replaces KindTraits::answerCommand where there is no such answer to go to.
+    QString command = {};
     std::vector<Mark> marks = {};
     /// A horizon that shows every mark.
     Time horizon = 0;

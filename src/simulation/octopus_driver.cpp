@@ -74,12 +74,14 @@ private:
         case octopus::Outcome::Never:
             answers.part2 = {tr("never"), tr("repeats every %1 from step %2").arg(period).arg(start)};
             answers.goal = start;
+            answers.command = tr("Run to the C&ycle");
             answers.marks.push_back({start, tr("cycle starts")});
             answers.marks.push_back({start + period, tr("repeats")});
             answers.horizon = start + period + std::max(period / 2, start / 4);
             break;
         case octopus::Outcome::Undecided:
             answers.part2 = {tr("undecided"), tr("after %L1 steps").arg(verdict.step)};
+            answers.command = tr("Search F&urther");
             break;
         }
     }

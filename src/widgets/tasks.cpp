@@ -43,6 +43,14 @@ void showProgress(QWidget* parent, const QString& doing, const Worker& worker, Q
 
 } // namespace
 
+void Tasks::whenIdle(const QObject& context, const std::function<void()>& act) const {
+    QTimer::singleShot(20ms, &context, [this, &context, act] {
+        const bool idle = !running() && QApplication::activeModalWidget() == nullptr &&
+                          QApplication::mouseButtons() == Qt::NoButton;
+        idle ? act() : whenIdle(context, act);
+    });
+}
+
 bool Tasks::run(const Words& words, const std::function<void(const Control&)>& work) {
     notices_.withdraw(Notice::Topic::Problem);
     const std::stop_source stop;

@@ -27,6 +27,10 @@ public:
         return result;
     }
 
+    /// Runs `act` from the event loop once no task, question or drag is under way, unless `context` has gone.
+    /// For what arrives unasked and would change the documents under them.
+    void whenIdle(const QObject& context, const std::function<void()>& act) const;
+
     bool running() const { return depth_ > 0; }
     Notices& notices() const { return notices_; }
 

@@ -1,0 +1,80 @@
+#include "glowgrid/app/desk.h"
+#include "glowgrid/widgets/theme.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace glowgrid {
+namespace {
+
+void wireTheme(Desk& desk) {
+    static constexpr auto key = "theme";
+    const QStringList names{"system", "light", "dark"};
+    const qsizetype stored = std::max<qsizetype>(0, names.indexOf(QSettings().value(key).toString()));
+    auto* themes = new QActionGroup(&desk.window);
+    for (QAction* action : desk.ui.themeMenu->actions()) {
+        const qsizetype index = themes->actions().size();
+        themes->addAction(action)->setChecked(index == stored);
+        desk.on(action, [index, name = names[index]] {
+            applyTheme(Theme(index));
+            QSettings().setValue(key, name);
+        });
+    }
+    applyTheme(Theme(stored));
+}
+
+void wireSoftening(Desk& desk) {
+    static constexpr auto key = "softenFlashes";
+    desk.controller.setSoftening(QSettings().value(key, true).toBool());
+    desk.ui.softenAction->setChecked(desk.controller.softening());
+    desk.on(desk.ui.softenAction, [&desk](bool soften) {
+        desk.controller.setSoftening(soften);
+        QSettings().setValue(key, soften);
+    });
+}
+
+/// The grid, the timeline and the figures alone, on the whole screen and in large type.
+void present(Desk& desk, bool presenting) {
+    constexpr double enlargement = 1.4;
+    const Ui::MainWindow& ui = desk.ui;
+    for (QWidget* widget : QWidgetList{ui.menuBar, ui.topBar, ui.toolBox, ui.statusBar}) {
+        widget->setVisible(!presenting);
+    }
+    ui.panels->tabBar()->setVisible(!presenting);
+    ui.workPage->setStyleSheet(
+        presenting
+            ? QStringLiteral("* { font-size: %1pt; }").arg(desk.window.font().pointSizeF() * enlargement)
+            : QString());
+    const int sidebar = qRound(ui.sidebar->minimumWidth() * (presenting ? enlargement : 1));
+    ui.workPage->setSizes({ui.workPage->width() - sidebar, sidebar});
+    desk.window.setWindowState(desk.window.windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (presenting && desk.model.document() != nullptr) {
+        ui.inspectAction->trigger();
+        desk.view->setFocus();
+        QTimer::singleShot(std::chrono::milliseconds(400), desk.toast,
+                           [toast = desk.toast] { toast->say(Toast::tr("F11 ends the presentation.")); });
+    }
+}
+
+} // namespace
+
+void wireAppearance(Desk& desk) {
+    constexpr double zoomStep = 1.5;
+    const Ui::MainWindow& ui = desk.ui;
+    GridView& view = *desk.view;
+    wireTheme(desk);
+    wireSoftening(desk);
+    desk.on(ui.presentationAction, [&desk](bool presenting) { present(desk, presenting); });
+    ui.zoomInAction->setShortcuts({ui.zoomInAction->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    desk.on(ui.zoomInAction, [&view] { view.zoom(zoomStep); });
+    desk.on(ui.zoomOutAction, [&view] { view.zoom(1 / zoomStep); });
+    desk.on(ui.fitAction, [&view] { view.fit(); });
+    desk.on(ui.focusGridAction, [&view] { view.setFocus(); });
+    desk.onDocument([&desk, &ui] {
+        for (QAction* action : {ui.zoomInAction, ui.zoomOutAction, ui.fitAction, ui.focusGridAction}) {
+            action->setEnabled(desk.model.document() != nullptr);
+        }
+    });
+}
+
+} // namespace glowgrid

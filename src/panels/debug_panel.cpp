@@ -1,0 +1,46 @@
+#include "glowgrid/panels/debug_panel.h"
+
+#include "glowgrid/panels/findings.h"
+#include "glowgrid/panels/number_page.h"
+#include "glowgrid/panels/output_page.h"
+#include "glowgrid/panels/program_page.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace glowgrid {
+
+DebugPanel::DebugPanel(Editor& editor) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    column->addLayout(row);
+    addPage(*row, tr("Output"), tr("Compare what your solver printed (F2)"), new OutputPage(editor));
+    addPage(*row, tr("Number"), tr("Diagnose a wrong answer (F3)"), new NumberPage(editor.controller()));
+    addPage(*row, tr("Program"), tr("Run your solver until it fails (F4)"),
+            new ProgramPage(editor.controller()));
+    switches_.button(0)->setChecked(true);
+}
+
+void DebugPanel::addPage(QLayout& switches, const QString& name, const QString& tip, QWidget* page) {
+    auto* button = new QPushButton(name);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(tip);
+    switches.addWidget(button);
+    switches_.addButton(button, int(pages_.size()));
+    pages_ << page;
+    layout()->addWidget(page);
+    page->hide();
+    connect(button, &QPushButton::toggled, page, &QWidget::setVisible);
+    connect(page->findChild<Findings*>(), &Findings::gridOffered, this, &DebugPanel::gridOffered);
+}
+
+void DebugPanel::open(Page page) {
+    switches_.button(int(page))->setChecked(true);
+    pages_[int(page)]->setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace glowgrid

@@ -1,0 +1,120 @@
+#include "glowgrid/panels/findings.h"
+
+#include "glowgrid/render/board_painter.h"
+#include "glowgrid/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace glowgrid {
+namespace {
+
+QWidget* pictureBeside(const QImage& picture, QWidget* words) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    auto* label = new QLabel;
+    label->setPixmap(QPixmap::fromImage(picture));
+    layout->addWidget(label);
+    layout->addWidget(words, 1);
+    return row;
+}
+
+} // namespace
+
+Findings::Findings(QWidget* parent) : QWidget(parent) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(7);
+}
+
+void Findings::clear() {
+    while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
+void Findings::add(QWidget* widget) {
+    layout()->addWidget(widget);
+    // At once, or the column would be laid out once without it and flicker.
+    widget->show();
+}
+
+void Findings::addText(const QString& text, Look look) {
+    if (!text.isEmpty()) {
+        constexpr std::array styleNames{"plain", "quiet", "heading", "good", "bad"};
+        QLabel* const label = plainLabel(text);
+        label->setProperty("look", styleNames[std::size_t(look)]);
+        label->setMinimumWidth(1);
+        add(label);
+    }
+}
+
+void Findings::addListing(const QString& title, const QString& text) {
+    constexpr qsizetype mostLines = 7;
+    if (text.trimmed().isEmpty()) {
+        return;
+    }
+    addText(title, Look::Quiet);
+    auto* listing = new QPlainTextEdit;
+    listing->setPlainText(text);
+    listing->setAccessibleName(title);
+    listing->setReadOnly(true);
+    listing->setLineWrapMode(QPlainTextEdit::NoWrap);
+    listing->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    listing->setFixedHeight(int(std::min(text.trimmed().count('\n') + 1, mostLines) + 2) *
+                            listing->fontMetrics().lineSpacing());
+    add(listing);
+    // The end of a traceback says most.
+    listing->moveCursor(QTextCursor::End);
+    listing->moveCursor(QTextCursor::StartOfLine);
+}
+
+void Findings::addLegend(const QImage& sign, const QString& text) {
+    add(pictureBeside(sign, plainLabel(text)));
+}
+
+void Findings::addButton(const QString& text, const std::function<void()>& press) {
+    auto* button = new QPushButton(asMenuText(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, press);
+    add(button);
+}
+
+void Findings::addMistake(const debug::Mistake& mistake) {
+    constexpr int pictureSide = 84;
+    const debug::Example& example = mistake.example;
+    const QString outcome = tr("Part %1 is %2 here, but this mistake gives %3.")
+                                .arg(int(example.part))
+                                .arg(example.expected)
+                                .arg(example.got);
+    auto* beside = new Findings;
+    beside->addText(outcome, Look::Quiet);
+    beside->addButton(tr("Open This Grid"), [this, mistake, outcome] {
+        emit gridOffered(mistake.example.grid, mistake.title, outcome + ' ' + mistake.fix);
+    });
+    const int side = qRound(pictureSide * devicePixelRatio());
+    QImage picture = render::thumbnail(render::bareScene(std::make_shared<Grid>(example.grid)), {side, side});
+    picture.setDevicePixelRatio(devicePixelRatio());
+
+    auto* card = new Findings;
+    card->setObjectName("card");
+    card->setAttribute(Qt::WA_StyledBackground);
+    card->layout()->setContentsMargins(10, 8, 10, 10);
+    card->addText(mistake.title, Look::Heading);
+    card->addText(mistake.fix);
+    card->add(pictureBeside(picture, beside));
+    add(card);
+}
+
+void Findings::showError(const io::Error& error) {
+    clear();
+    addText(error.message(), Look::Bad);
+    addListing(tr("The line"), error.markedLine());
+}
+
+} // namespace glowgrid

@@ -1,0 +1,123 @@
+#include "glowgrid/panels/program_page.h"
+
+#include "glowgrid/model/kind_traits.h"
+#include "glowgrid/widgets/icons.h"
+#include "ui_program_page.h"
+
+#include <QFileDialog>
+#include <QMetaProperty>
+#include <QProcess>
+#include <QSettings>
+
+namespace glowgrid {
+namespace {
+
+QString settingOf(const QWidget& field) {
+    return "solver/" + field.objectName();
+}
+
+} // namespace
+
+ProgramPage::ProgramPage(Controller& controller)
+    : controller_(controller), ui_(std::make_unique<Ui::ProgramPage>()), gridFolder_(QDir::currentPath()) {
+    ui_->setupUi(this);
+    ui_->progress->watch(worker_);
+    ui_->browse->setIcon(icon("open"));
+    ui_->options->hide();
+    setFocusProxy(ui_->command);
+    const QSettings settings;
+    for (QWidget* field : remembered()) {
+        if (const QVariant value = settings.value(settingOf(*field)); value.isValid()) {
+            field->metaObject()->userProperty().write(field, value);
+        }
+    }
+    // A setting that changes how the solver is run is never out of sight.
+    connect(ui_->more, &QPushButton::toggled, ui_->options, &QWidget::setVisible);
+    ui_->more->setChecked(!ui_->inputName->text().isEmpty() || !ui_->answerPattern->text().isEmpty());
+
+    for (const QLineEdit* field : {ui_->command, ui_->folder, ui_->inputName, ui_->answerPattern}) {
+        connect(field, &QLineEdit::returnPressed, this, &ProgramPage::check);
+    }
+    connect(ui_->check, &QPushButton::clicked, this, &ProgramPage::check);
+    connect(ui_->browse, &QToolButton::clicked, this, [this] {
+        const QString chosen = QFileDialog::getExistingDirectory(this, tr("Folder to Run In"), folder());
+        ui_->folder->setText(chosen.isEmpty() ? ui_->folder->text() : chosen);
+    });
+    connect(&worker_, &Worker::failed, ui_->findings, &Findings::showError);
+    connect(ui_->progress, &ProgressStrip::cancelled, this,
+            [this] { ui_->findings->addText(tr("Cancelled."), Findings::Look::Quiet); });
+    connect(&controller, &Controller::answersChanged, this, [this] {
+        const Document* const document = controller_.document();
+        if (document != nullptr && !document->source().path.isEmpty()) {
+            gridFolder_ = QFileInfo(document->source().path).path();
+        }
+        ui_->folder->setPlaceholderText(tr("Runs in %1").arg(gridFolder_));
+    });
+}
+
+ProgramPage::~ProgramPage() = default;
+
+QList<QWidget*> ProgramPage::remembered() const {
+    return {ui_->command, ui_->folder, ui_->inputName, ui_->answerPattern, ui_->timeLimit};
+}
+
+QString ProgramPage::folder() const {
+    return ui_->folder->text().isEmpty() ? gridFolder_ : ui_->folder->text();
+}
+
+void ProgramPage::check() {
+    QSettings settings;
+    for (const QWidget* field : remembered()) {
+        settings.setValue(settingOf(*field), field->metaObject()->userProperty().read(field));
+    }
+    const debug::Solver solver{QProcess::splitCommand(ui_->command->text()), folder(), ui_->inputName->text(),
+                               ui_->answerPattern->text(), std::chrono::seconds(ui_->timeLimit->value())};
+    const GridPtr grid = controller_.document()->snapshot();
+    const debug::CheckOptions chosen{.kind = grid->kind(),
+                                     .part = debug::Part(ui_->part->currentIndex() + 1),
+                                     .shape = debug::Shape(ui_->shape->currentIndex()),
+                                     .size = grid->size()};
+    ui_->findings->clear();
+    ui_->progress->setText({});
+    worker_.start([this, solver, chosen,
+                   input = ui_->ownInput->isChecked() ? grid : nullptr](const Job& job) {
+        debug::CheckOptions options = chosen;
+        options.input = input ? std::optional(*input) : std::nullopt;
+        const auto tell = [&](const debug::CheckProgress& progress) {
+            job.deliver([this, text = progress.text] { ui_->progress->setText(text); });
+        };
+        job.deliver([this, part = options.part, result = debug::check(solver, options, job.control, tell)] {
+            describe(result, part);
+        });
+    });
+}
+
+void ProgramPage::describe(const debug::CheckResult& result, debug::Part part) {
+    using Look = Findings::Look;
+    Findings& findings = *ui_->findings;
+    ui_->intro->hide();
+    findings.addText(result.summary, result.failure ? Look::Bad : Look::Good);
+    for (const QString& note : result.notes) {
+        findings.addText(note, Look::Quiet);
+    }
+    if (!result.failure) {
+        return;
+    }
+    const debug::Failure& failure = *result.failure;
+    for (const debug::Mistake& mistake : failure.likely) {
+        findings.addMistake(mistake);
+    }
+    findings.addListing(tr("Standard error"), failure.run.standardError);
+    findings.addListing(tr("Standard output"), failure.run.standardOutput);
+    const QString got = failure.run.answer ? QString::number(*failure.run.answer) : tr("no answer");
+    const auto open =
+        [&findings, grid = failure.grid,
+         note =
+             tr("Part %1 on this grid: expected %2, got %3.").arg(int(part)).arg(failure.expected).arg(got)] {
+            emit findings.gridOffered(grid, tr("Failing %1").arg(toText(grid.size())), note);
+        };
+    findings.addButton(tr("Open the Failing Grid Again"), open);
+    open();
+}
+
+} // namespace glowgrid

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "glowgrid/debug/check.h"
+#include "glowgrid/simulation/controller.h"
+
+#include <QWidget>
+
+namespace Ui {
+class ProgramPage;
+}
+
+namespace glowgrid {
+
+/// Runs the user's solver when they ask, and opens the smallest grid that it gets wrong.
+class ProgramPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit ProgramPage(Controller& controller);
+    ~ProgramPage() override;
+
+private:
+    /// The fields that are remembered between runs of the application.
+    QList<QWidget*> remembered() const;
+    QString folder() const;
+    void check();
+    void describe(const debug::CheckResult& result, debug::Part part);
+
+    Controller& controller_;
+    std::unique_ptr<Ui::ProgramPage> ui_;
+    /// Of the last document that had a file.
+    QString gridFolder_;
+    Worker worker_;
+};
+
+} // namespace glowgrid
