@@ -97,51 +97,91 @@ Plane<Owners> ownersOfTiles(const Circuit& circuit, const Control& control) {
     return owners;
 }
 
-/// Fills `masks`, which is indexed like Owners.
-void passDown(const Circuit& circuit, std::span<const PartId> leads, std::span<Mask> masks,
-              const Control& control) {
-    Pace pace;
-    const auto check = [&] {
-        if (pace.due()) {
-            control.check();
+/// Who lights each part, among one batch of entries. A dark part has no mask, and a part with one lit feeder
+/// borrows that feeder's, which spares most of the memory traffic.
+class PartMasks {
+public:
+    using Slot = std::uint32_t;
+    static constexpr Slot dark = 0;
+
+    PartMasks(const Circuit& circuit, const Control& control)
+        : circuit_(circuit), control_(control), slots_(blankVector<Slot>(circuit.parts.size() + 1, control)),
+          masks_(slots_.size()), holders_(slots_.size()) {}
+
+    void passDown(std::span<const PartId> leads) {
+        std::ranges::fill(slots_, dark);
+        masks_.truncate(0);
+        holders_.truncate(0);
+        masks_.push({});
+        holders_.push(circuit_.parts.size());
+        for (std::size_t bit = 0; bit < leads.size(); ++bit) {
+            ownMask(leads[bit]).set(bit);
         }
-    };
-    for (Mask& mask : masks) {
-        mask = {};
-        check();
-    }
-    for (std::size_t bit = 0; bit < leads.size(); ++bit) {
-        masks[leads[bit] + 1].set(bit);
-    }
-    for (PartId part = std::ranges::max(leads) + 1; part-- > 0;) {
-        for (const PartId fed : circuit.fedBy(part)) {
-            masks[fed + 1].include(masks[part + 1]);
-            check();
+        Pace pace;
+        for (PartId part = std::ranges::max(leads) + 1; part-- > 0;) {
+            const Slot slot = slots_[part + 1];
+            for (const PartId fed : slot == dark ? std::span<const PartId>() : circuit_.fedBy(part)) {
+                if (slots_[fed + 1] == dark) {
+                    slots_[fed + 1] = slot;
+                } else if (slots_[fed + 1] != slot) {
+                    ownMask(fed).include(masks_[slot]);
+                }
+                if (pace.due()) {
+                    control_.check();
+                }
+            }
         }
     }
-}
+
+    /// For an element of Owners.
+    Slot slotOf(PartId owner) const { return slots_[owner]; }
+    const Mask& operator[](Slot slot) const { return masks_[slot]; }
+
+private:
+    Mask& ownMask(PartId part) {
+        Slot& slot = slots_[part + 1];
+        if (holders_[slot] != part) {
+            masks_.push(masks_[slot]);
+            slot = holders_.size();
+            holders_.push(part);
+        }
+        return masks_[slot];
+    }
+
+    const Circuit& circuit_;
+    const Control& control_;
+    std::vector<Slot> slots_;
+    Stack<Mask> masks_;
+    /// The part that may write to each mask.
+    Stack<PartId> holders_;
+};
 
 } // namespace
 
 std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control) {
     const Plane<Owners> owners = ownersOfTiles(circuit, control);
-    auto masks = blankVector<Mask>(circuit.parts.size() + 1, control);
+    PartMasks masks(circuit, control);
+    std::vector<std::array<PartMasks::Slot, 2>> lit(owners.width());
     constexpr std::size_t tilesAhead = 24;
     std::vector<Count> counts;
     for (std::span<const PartId> rest = circuit.leads; !rest.empty();) {
         const auto batch = rest.first(std::min(rest.size(), entriesPerMask));
         rest = rest.subspan(batch.size());
-        passDown(circuit, batch, masks, control);
+        masks.passDown(batch);
         MaskSum sum;
         for (int y = 0; y < owners.height(); ++y) {
             control.report((double(counts.size()) + double(batch.size()) * y / owners.height()) /
                            double(circuit.leads.size()));
-            const auto row = owners.row(y);
-            for (std::size_t x = 0; x < row.size(); ++x) {
-                for (const PartId coming : row[std::min(x + tilesAhead, row.size() - 1)]) {
+            std::size_t count = 0;
+            for (const auto [one, other] : owners.row(y)) {
+                const auto slots = lit[count] = {masks.slotOf(one), masks.slotOf(other)};
+                count += std::size_t((slots[0] | slots[1]) != PartMasks::dark);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                for (const PartMasks::Slot coming : lit[std::min(i + tilesAhead, count - 1)]) {
                     __builtin_prefetch(&masks[coming]);
                 }
-                sum.addUnion(masks[row[x][0]], masks[row[x][1]]);
+                sum.addUnion(masks[lit[i][0]], masks[lit[i][1]]);
             }
         }
         for (std::size_t bit = 0; bit < batch.size(); ++bit) {

@@ -25,7 +25,7 @@ template <typename T>
 class Stack {
 public:
     explicit Stack(std::size_t capacity)
-        : items_(static_cast<T*>(scratchMemory().allocate(capacity * sizeof(T)))), top_(items_),
+        : items_(static_cast<T*>(scratchMemory().allocate(capacity * sizeof(T), alignof(T)))), top_(items_),
           capacity_(capacity) {
         preferHugePages(items_, capacity * sizeof(T));
     }
@@ -33,7 +33,7 @@ public:
         : items_(std::exchange(other.items_, nullptr)), top_(other.top_), capacity_(other.capacity_) {}
     ~Stack() {
         if (items_ != nullptr) {
-            scratchMemory().deallocate(items_, capacity_ * sizeof(T));
+            scratchMemory().deallocate(items_, capacity_ * sizeof(T), alignof(T));
         }
     }
 
