@@ -237,6 +237,7 @@ private:
 } // namespace
 
 Circuit buildCircuit(const Grid& grid, const Control& control) {
+    grid.require(Kind::Beam);
     return CircuitBuilder(grid, control).build();
 }
 

@@ -24,6 +24,7 @@ Ray firstRay(Entry entry, Size size) {
 
 Tracer::Tracer(const Grid& grid, Entry entry)
     : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(blankPlane<Directions>(grid.size())) {
+    grid.require(Kind::Beam);
     for (std::size_t tile = 0; tile < moves_.size(); ++tile) {
         for (const Direction heading : allDirections) {
             std::size_t found = 0;

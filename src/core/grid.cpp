@@ -81,6 +81,13 @@ Grid Grid::fromText(std::string_view text) {
     return grid;
 }
 
+void Grid::require(Kind kind) const {
+    if (kind != kind_) {
+        throw std::invalid_argument("the " + std::string(name(kind)) +
+                                    " engine was given a grid of the other kind");
+    }
+}
+
 std::string Grid::text() const {
     const auto symbols = alphabet(kind_);
     std::string result(size().area() + height(), '\n');

@@ -39,6 +39,8 @@ public:
     static Grid fromText(std::string_view text);
 
     Kind kind() const { return kind_; }
+    /// Throws std::invalid_argument for a grid of the other kind.
+    void require(Kind kind) const;
     Tile tile(Point p) const { return Tile((*this)[p]); }
     char symbol(Point p) const { return alphabet(kind_)[(*this)[p]]; }
 

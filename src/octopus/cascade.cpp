@@ -90,6 +90,7 @@ private:
 
 Cascade::Cascade(Grid before, const Control& control)
     : before_(std::move(before)), waves_(blankPlane<Wave>(before_.size(), control)) {
+    before_.require(Kind::Octopus);
     Spread spread(before_, control);
     Pace pace;
     for (std::size_t next = 0; next < spread.flashes();) {

@@ -16,6 +16,7 @@ std::string toString(Total total) {
 
 Field::Field(const Grid& grid, const Control& control, Threads threads)
     : levels_(Layout(grid.size()), levelDigits), threads_(threads) {
+    grid.require(Kind::Octopus);
     for (int y = 0; y < grid.height(); ++y) {
         control.check();
         levels_.writeRow(y, grid.row(y), levelBias);

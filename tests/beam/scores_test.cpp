@@ -116,6 +116,10 @@ private slots:
         }));
     }
 
+    void refusesAnOctopusGrid() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, beam::solve(Grid::fromText("99")));
+    }
+
     void reportsProgressAndCancels() {
         const Grid grid = test::busyGrid();
         QVERIFY(test::cancels([&](const Control& control) { beam::scoreEntries(grid, control); }));

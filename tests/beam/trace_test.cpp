@@ -69,6 +69,10 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, beam::Tracer(grid, {Side::Left, 2}));
     }
 
+    void refusesAnOctopusGrid() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, beam::trace(Grid::fromText("99"), {}));
+    }
+
     void cancelsAndCarriesOn() {
         const Grid grid = test::busyGrid();
         QVERIFY(test::cancels([&](const Control& control) { beam::trace(grid, {}, control); }));

@@ -58,6 +58,10 @@ private slots:
         QVERIFY(cascade.chain({9, 9}).empty());
     }
 
+    void refusesABeamGrid() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Cascade(Grid::fromText("./")).waveCount());
+    }
+
     void cancels() {
         const Grid grid(Kind::Octopus, {300, 300}, 9);
         QVERIFY(test::cancels([&](const Control& control) { Cascade(grid, control).waveCount(); }));

@@ -84,6 +84,18 @@ private slots:
         }));
     }
 
+    void matchesPlainWithEveryThreadCountAroundItsBands() {
+        for (int threads = 1; threads <= 16; ++threads) {
+            // Bands of one, two and three rows, of which only the last have a row that is no seam.
+            for (const int height : {threads, 2 * threads + 1, 3 * threads + 1}) {
+                const int width = (height % 2 == 0 ? 64 : 256) + (threads + height / 2) % 3 - 1;
+                QVERIFY2(
+                    stepsLikePlain(randomGrid(Kind::Octopus, {width, height}, threads), 8, Threads(threads)),
+                    qPrintable(QString("%1x%2, %3 threads").arg(width).arg(height).arg(threads)));
+            }
+        }
+    }
+
     void carriesLongCascadesAcrossWordsBlocksAndBands() {
         for (int threads = 1; threads <= 16; ++threads) {
             for (const bool upright : {false, true}) {

@@ -89,6 +89,10 @@ private slots:
         QCOMPARE(octopus::toString(Total(octopus::maxStep) * maxSide * maxSide), "67108864000000000000");
     }
 
+    void refusesABeamGrid() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, octopus::solve(Grid::fromText("./"), 1));
+    }
+
     void cancels() {
         const Grid grid = test::restlessGrid();
         QVERIFY(
