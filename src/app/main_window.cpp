@@ -28,7 +28,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
-enum class Panel : std::uint8_t { Why, Entries, Debug };
+enum class Panel : std::uint8_t { Entries, Why, Debug };
 
 void addButtons(QBoxLayout& layout, std::initializer_list<QAction*> actions, int iconSide = 20) {
     for (QAction* action : actions) {
@@ -146,8 +146,8 @@ void MainWindow::buildSidebar() {
     auto* entries = new EntryTable(desk_->controller);
     auto* debug = new DebugPanel(desk_->editor);
     ui_->sideColumn->insertWidget(0, results);
-    ui_->panels->addTab(scrolling(new WhyPanel(desk_->editor)), tr("Why"));
     ui_->panels->addTab(entries, tr("Entries"));
+    ui_->panels->addTab(scrolling(new WhyPanel(desk_->editor)), tr("Why"));
     ui_->panels->addTab(scrolling(debug), tr("Debug my solver"));
     connect(results, &ResultsPanel::said, desk_->toast, &Toast::say);
     connect(debug, &DebugPanel::gridOffered, &desk_->opener,

@@ -127,8 +127,11 @@ QString GridView::describe(Point cell) const {
         return {};
     }
     QStringList parts{model_.indexOf(cell).data(Qt::AccessibleTextRole).toString()};
-    if (controller_.frame()) {
-        parts << scene().state(cell);
+    if (const auto& frame = controller_.frame()) {
+        // Inside a step the model holds the levels from before it.
+        parts.last() = frame->wave ? tr("%1 before this step").arg(parts.last()) : parts.last();
+        const QString state = scene().state(cell);
+        parts << (frame->wave && state.isEmpty() ? tr("now %1").arg((*scene().looks)[cell]) : state);
     }
     if (differences_ && differences_->marks.size().contains(cell)) {
         parts << differences_->marks.state(cell);
@@ -185,6 +188,7 @@ void GridView::updateGeometries() {
 
 void GridView::reset() {
     QAbstractItemView::reset();
+    lastPress_.reset();
     floating_.reset();
     pointer_.reset();
     aimed_.reset();

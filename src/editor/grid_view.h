@@ -88,7 +88,7 @@ protected:
     // These are in grid_view_input.cpp.
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -123,6 +123,7 @@ private:
     std::optional<Point> pointer_;
     std::optional<Entry> aimed_;
     bool inGutter_ = false;
+    std::optional<QPointF> lastPress_;
     Drag drag_ = Drag::None;
     QTimer edgeScroll_;
 };

@@ -1,6 +1,7 @@
 #include "glowgrid/editor/grid_view.h"
 #include "glowgrid/editor/gutter.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 #include <cmath>
@@ -66,7 +67,15 @@ void GridView::follow(QPointF position) {
     }
 }
 
+void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Its first click may have gone to what lay here before, such as a card of the gallery.
+    if (lastPress_ && (*lastPress_ - event->position()).manhattanLength() < 2 * QApplication::startDragDistance()) {
+        mousePressEvent(event);
+    }
+}
+
 void GridView::mousePressEvent(QMouseEvent* event) {
+    lastPress_ = event->position();
     if (drag_ != Drag::None || model_.document() == nullptr) {
         return;
     }

@@ -1,24 +1,26 @@
 #include "glowgrid/panels/findings.h"
 
+#include "glowgrid/jobs/worker.h"
+#include "glowgrid/panels/thumbnail.h"
 #include "glowgrid/render/board_painter.h"
+#include "glowgrid/render/colours.h"
 #include "glowgrid/widgets/plain_text.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace glowgrid {
 namespace {
 
-QWidget* pictureBeside(const QImage& picture, QWidget* words) {
+QWidget* pictureBeside(QLabel* picture, QWidget* words) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    auto* label = new QLabel;
-    label->setPixmap(QPixmap::fromImage(picture));
-    layout->addWidget(label);
+    layout->addWidget(picture);
     layout->addWidget(words, 1);
     return row;
 }
@@ -74,8 +76,21 @@ void Findings::addListing(const QString& title, const QString& text) {
     listing->moveCursor(QTextCursor::StartOfLine);
 }
 
-void Findings::addLegend(const QImage& sign, const QString& text) {
-    add(pictureBeside(sign, plainLabel(text)));
+void Findings::addRule() {
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    add(rule);
+}
+
+void Findings::addLegend(const render::Style& style, render::Look look, const QString& text) {
+    const int side = qRound(2 * fontMetrics().height() * devicePixelRatio());
+    QImage sign(side, side, QImage::Format_RGB32);
+    sign.fill(render::colours::board);
+    QPainter(&sign).drawImage(0, 0, render::spriteImage(style, {look, {}}, side));
+    sign.setDevicePixelRatio(devicePixelRatio());
+    auto* picture = new QLabel;
+picture->setPixmap(QPixmap::fromImage(sign));
+add(pictureBeside(picture, plainLabel(text)));
 }
 
 void Findings::addButton(const QString& text, const std::function<void()>& press) {
@@ -86,7 +101,7 @@ void Findings::addButton(const QString& text, const std::function<void()>& press
 }
 
 void Findings::addMistake(const debug::Mistake& mistake) {
-    constexpr int pictureSide = 84;
+    constexpr int pictureSide = 104;
     const debug::Example& example = mistake.example;
     const QString outcome = tr("Part %1 is %2 here, but this mistake gives %3.")
                                 .arg(int(example.part))
@@ -94,12 +109,17 @@ void Findings::addMistake(const debug::Mistake& mistake) {
                                 .arg(example.got);
     auto* beside = new Findings;
     beside->addText(outcome, Look::Quiet);
-    beside->addButton(tr("Open This Grid"), [this, mistake, outcome] {
+    beside->addButton(tr("Open It"), [this, mistake, outcome] {
         emit gridOffered(mistake.example.grid, mistake.title, outcome + ' ' + mistake.fix);
     });
-    const int side = qRound(pictureSide * devicePixelRatio());
-    QImage picture = render::thumbnail(render::bareScene(std::make_shared<Grid>(example.grid)), {side, side});
-    picture.setDevicePixelRatio(devicePixelRatio());
+    auto* picture = new QLabel;
+    picture->setFixedSize(pictureSide, pictureSide);
+    picture->setAlignment(Qt::AlignCenter);
+    (new Worker(picture))->start([picture, grid = example.grid, ratio = devicePixelRatio()](const Job& job) {
+        job.deliver([picture, image = thumbnailOf(grid, {}, {pictureSide, pictureSide}, ratio, job.control)] {
+            picture->setPixmap(QPixmap::fromImage(image));
+        });
+    });
 
     auto* card = new Findings;
     card->setObjectName("card");

@@ -2,6 +2,7 @@
 
 #include "glowgrid/debug/diagnose.h"
 #include "glowgrid/io/error.h"
+#include "glowgrid/render/style.h"
 
 #include <QWidget>
 
@@ -20,7 +21,8 @@ public:
     void addText(const QString& text, Look look = Look::Plain);
     /// Text in a fixed-width font, such as what a program printed.
     void addListing(const QString& title, const QString& text);
-    void addLegend(const QImage& sign, const QString& text);
+    void addLegend(const render::Style& style, render::Look look, const QString& text);
+void addRule();
     void addButton(const QString& text, const std::function<void()>& press);
     void addMistake(const debug::Mistake& mistake);
     /// In place of all else.

@@ -1,6 +1,6 @@
 #include "glowgrid/panels/gallery.h"
 
-#include "glowgrid/export/export.h"
+#include "glowgrid/panels/thumbnail.h"
 #include "glowgrid/render/colours.h"
 #include "glowgrid/widgets/icons.h"
 #include "ui_gallery.h"
@@ -63,19 +63,6 @@ private:
     QListView* shelf_;
 };
 
-QImage thumbnailOf(const Example& example, double ratio, const Control& control) {
-    const Grid grid = example.load();
-    const QSize room = thumbnailSize * ratio;
-    exporting::Options options;
-    options.entry = example.entry;
-    options.lastStep = example.step;
-    options.cell = 1 + std::min(room.width() / grid.width(), room.height() / grid.height());
-    QImage image = exporting::picture(grid, options, control)
-                       .scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    image.setDevicePixelRatio(ratio);
-    return image;
-}
-
 } // namespace
 
 Gallery::Gallery(const Commands& commands) {
@@ -109,7 +96,10 @@ void Gallery::drawThumbnails() {
     worker_.start([this, ratio = devicePixelRatio()](const Job& job) {
         QList<QImage> pictures;
         for (const Example& example : examples()) {
-            pictures << thumbnailOf(example, ratio, job.control);
+            exporting::Options options;
+options.entry = example.entry;
+options.lastStep = example.step;
+pictures << thumbnailOf(example.load(), options, thumbnailSize, ratio, job.control);
         }
         job.deliver([this, pictures] {
             for (int row = 0; row < shelf_->count(); ++row) {

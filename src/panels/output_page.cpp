@@ -1,13 +1,11 @@
 #include "glowgrid/panels/output_page.h"
 
 #include "glowgrid/model/kind_traits.h"
-#include "glowgrid/render/colours.h"
 #include "glowgrid/render/mark_scene.h"
 #include "ui_output_page.h"
 
 #include <QClipboard>
 #include <QFileDialog>
-#include <QPainter>
 
 namespace glowgrid {
 namespace {
@@ -18,17 +16,6 @@ render::Scene sceneOfMarks(const Plane<debug::Mark>& marks, const Control& contr
     std::ranges::transform(marks.cells(), looks.cells().begin(),
                            [](debug::Mark mark) { return render::Look(mark); });
     return render::makeScene(render::markStyle(), std::move(looks), control);
-}
-
-QImage signOf(render::MarkLook look, double ratio) {
-    const int side = qRound(20 * ratio);
-    QImage image(side, side, QImage::Format_RGB32);
-    image.fill(render::colours::board);
-    QPainter painter(&image);
-    render::markStyle().paint(painter, render::Look(look), side);
-    painter.end();
-    image.setDevicePixelRatio(ratio);
-    return image;
 }
 
 } // namespace
@@ -138,7 +125,7 @@ void OutputPage::describe() {
     findings.addText(comparison.summary, comparison.match() ? Look::Good : Look::Bad);
     const auto addCount = [&](render::MarkLook look, std::size_t count, const QString& text) {
         if (count > 0) {
-            findings.addLegend(signOf(look, devicePixelRatio()), text.arg(count));
+            findings.addLegend(render::markStyle(), render::Look(look), text.arg(count));
         }
     };
     addCount(render::MarkLook::Missing, comparison.missing, tr("%L1 missing from yours"));

@@ -155,7 +155,7 @@ void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
     const QRectF area = plot();
     const double slot = area.width() / double(chart().last + 1);
     const double gap = slot >= 4 ? 1 : 0;
-    const QColor past = palette().highlight().color();
+    const QColor past = render::colours::beam;
     const QColor future = palette().dark().color();
     // The solid part of a bar is the least of its stretch and the pale part the most.
     for (const bool solid : {false, true}) {

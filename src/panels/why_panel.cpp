@@ -21,6 +21,7 @@ void WhyPanel::refresh() {
     if (std::exchange(written_, wanted) != wanted) {
         clear();
         why != nullptr ? explain(*why) : invite(hint);
+addKey();
     }
 }
 
@@ -34,6 +35,14 @@ void WhyPanel::invite(const QString& hint) {
             editor_.setTool(ToolKind::Inspect);
             editor_.view().setFocus();
         });
+    }
+}
+
+void WhyPanel::addKey() {
+    const render::Style& style = render::styleOf(editor_.controller().document()->grid().kind());
+    addRule();
+    for (const auto& [look, meaning] : style.key()) {
+        addLegend(style, look, meaning);
     }
 }
 

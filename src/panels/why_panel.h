@@ -14,6 +14,7 @@ public:
 private:
     void refresh();
     void invite(const QString& hint);
+    void addKey();
     void explain(const Explanation& why);
 
     Editor& editor_;

@@ -81,6 +81,16 @@ public:
                               : tr("dark");
     }
 
+    std::vector<std::pair<Look, QString>> key() const override {
+        const auto lit = [](Tile tile, Direction heading) {
+            return Look(Cell(tile) | (beam::Directions(heading).bits() << BeamLook::headingShift));
+        };
+        return {{lit(Tile::Empty, Direction::East), tr("A tile that a beam enters is energized")},
+                {lit(Tile::Slash, Direction::East), tr("A mirror turns the beam")},
+                {lit(Tile::Vertical, Direction::East), tr("A splitter's flat side splits it")},
+                {lit(Tile::Horizontal, Direction::East), tr("A splitter's end lets it through")}};
+    }
+
 private:
     void paintBeams(QPainter& painter, const BeamLook& look, int side, double centre, int core) const {
         const auto edge = [&](Direction direction) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 class QPainter;
 
@@ -28,6 +29,8 @@ public:
     virtual void paint(QPainter& painter, Look look, int side) const = 0;
     /// What the simulation has done to the cell, in words; may be empty.
     virtual QString state(Look look) const = 0;
+    /// The Looks that need explaining, each with its meaning.
+    virtual std::vector<std::pair<Look, QString>> key() const { return {}; }
     /// The same Looks with too little contrast to flicker.
     virtual const Style& softened() const { return *this; }
 
