@@ -104,6 +104,9 @@ struct Cut {
         if (body.starts_with(',') || body.starts_with(';')) {
             return true;
         }
+        if (opener.ends_with('[') && isLetter(body.front()) && body.find("; ") != body.npos) {
+            return true; // [i32; 10]
+        }
         const bool afterName =
             opener.data() > line.data() && (isLetter(opener.data()[-1]) || isDigit(opener.data()[-1]));
         const bool subscriptOrAside = afterName || opener == "][" || opener.ends_with('(');

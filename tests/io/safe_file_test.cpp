@@ -1,0 +1,90 @@
+#include "glowgrid/io/safe_file.h"
+#include "support/file_size_limit.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <unistd.h>
+
+using namespace glowgrid;
+
+class SafeFileTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString path_;
+
+    void verifyOnlyTheOldFileIsThere() {
+        QCOMPARE(test::contents(path_), "old\n");
+        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"grid.txt"});
+    }
+
+private slots:
+    void init() {
+        path_ = folder_.emplace().filePath("grid.txt");
+        io::saveFile(path_, "old\n");
+    }
+
+    void replacesOnlyOnCommit() {
+        {
+            io::SafeFile abandoned(path_);
+            abandoned.write("new\n");
+        }
+        verifyOnlyTheOldFileIsThere();
+        io::saveFile(path_, "new\n");
+        QCOMPARE(test::contents(path_), "new\n");
+    }
+
+    void writeThatFailsPartWayKeepsTheOldFile() {
+        // The small text fails when it is flushed, the large one when it is written.
+        for (const std::size_t size : {200, 200'000}) {
+            QString message;
+            try {
+                test::withFileSizeLimit(100, [&] { io::saveFile(path_, std::string(size, '.')); });
+            } catch (const io::Error& error) {
+                message = error.message();
+            }
+            QVERIFY2(message.contains("grid.txt") && message.contains("unchanged"), qPrintable(message));
+            verifyOnlyTheOldFileIsThere();
+        }
+    }
+
+    void readOnlyFolderKeepsTheOldFile() {
+        const auto permissions = QFile::permissions(folder_->path());
+        QFile::setPermissions(folder_->path(), QFile::ReadOwner | QFile::ExeOwner);
+        // Permissions do not bind root, so root acts as another user for a moment.
+        const bool root = geteuid() == 0;
+        {
+            const auto restore = qScopeGuard([&] {
+                QVERIFY(!root || seteuid(0) == 0);
+                QFile::setPermissions(folder_->path(), permissions);
+            });
+            if (root) {
+                QFile::setPermissions(folder_->path(), QFile::ReadOther | QFile::ExeOther);
+                QVERIFY(seteuid(65534) == 0);
+            }
+            QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(path_, "new\n"));
+        }
+        verifyOnlyTheOldFileIsThere();
+    }
+
+    void vanishedFolderIsAnError() {
+        io::SafeFile begun(path_);
+        begun.write("new\n");
+        QVERIFY(folder_->remove());
+        QVERIFY_THROWS_EXCEPTION(io::Error, begun.commit());
+        QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(path_, "new\n"));
+    }
+
+    void followsALinkAndRefusesAFolder() {
+        QVERIFY(QFile::link(path_, folder_->filePath("link")));
+        io::saveFile(folder_->filePath("link"), "new\n");
+        QCOMPARE(test::contents(path_), "new\n");
+        QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(folder_->path(), "new\n"));
+    }
+};
+
+GLOWGRID_TEST(SafeFileTest)
+#include "safe_file_test.moc"
