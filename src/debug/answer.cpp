@@ -9,7 +9,7 @@ Expected expectedAnswer(const Grid& grid, Part part, std::optional<std::uint64_t
                         const Control& control) {
     if (grid.kind() == Kind::Beam) {
         if (part == Part::Two) {
-            return {beam::scoreEntries(grid, control).part2()};
+            return {beam::solve(grid, control).part2};
         }
         beam::Tracer tracer(grid, {});
         tracer.finish(control);

@@ -7,6 +7,8 @@
 
 #include <QStringList>
 
+#include <bit>
+
 namespace glowgrid::debug {
 namespace {
 
@@ -28,6 +30,10 @@ bool isEndOn(Tile tile, Direction heading) {
     return (tile == Tile::Horizontal || tile == Tile::Vertical) && beam::exits(tile, heading) == heading;
 }
 
+Direction turned(Direction heading, unsigned quarters) {
+    return Direction((unsigned(heading) + quarters) % allDirections.size());
+}
+
 /// A beam that meets a splitter end-on leaves in these directions, given as quarter turns clockwise.
 BeamRules endOnTurns(const std::vector<unsigned>& turns) {
     return {.exits = [turns](Tile tile, Direction heading) {
@@ -36,7 +42,7 @@ BeamRules endOnTurns(const std::vector<unsigned>& turns) {
         }
         beam::Directions exits;
         for (const unsigned turn : turns) {
-            exits |= Direction((unsigned(heading) + turn) % allDirections.size());
+            exits |= turned(heading, turn);
         }
         return exits;
     }};
@@ -48,6 +54,14 @@ BeamRules splitsOnlyTo(Direction alongRow, Direction alongColumn) {
             return isEndOn(tile, heading) ? heading : tile == Tile::Horizontal ? alongRow : alongColumn;
         }
         return beam::exits(tile, heading);
+    }};
+}
+
+/// The beam always turns the same way at a splitter, by this many quarter turns clockwise.
+BeamRules splitsOnlyBy(unsigned turns) {
+    return {.exits = [turns](Tile tile, Direction heading) -> beam::Directions {
+        const beam::Directions exits = beam::exits(tile, heading);
+        return std::has_single_bit(exits.bits()) ? exits : turned(heading, turns);
     }};
 }
 
@@ -67,9 +81,9 @@ Solve swapping(Tile a, Tile b) {
 }
 
 Answers transposed(const Question& q) {
-    const Grid turned =
+    const Grid flipped =
         transformed(transformed(q.grid, Transform::RotateClockwise), Transform::FlipHorizontal);
-    return rightAnswerOn(withSwapped(turned, Tile::Horizontal, Tile::Vertical), q);
+    return rightAnswerOn(withSwapped(flipped, Tile::Horizontal, Tile::Vertical), q);
 }
 
 /// The rows become ragged, and solvers differ in which width they then believe.
@@ -168,25 +182,25 @@ std::vector<Recipe> beamRecipes() {
          withRules<BeamRules>({{.tally = Tally::TilesAndExits}})},
         {"visited-without-direction", tr("The visited set has no direction"),
          tr("Beams may cross, so stop one only when it enters the same tile with the same heading."),
-         "\\..\n..\\\n\\./", Part::One, withRules<BeamRules>(inEveryOrder({.visitedHasDirection = false}))},
+         ".\\.\n..\\\n.\\/", Part::One, withRules<BeamRules>(inEveryOrder({.visitedHasDirection = false}))},
         {"mirrors-swapped", tr("The two mirrors are swapped"),
          tr("Rows grow downwards: / turns a beam heading east to the north, which is y − 1."), "\\.\n..",
          Part::One, swapping(Tile::Slash, Tile::Backslash)},
         {"splitters-swapped", tr("The two splitters are swapped"),
-         tr("| splits a beam that travels along a row, and - one that travels along a column."), "|.\n.\\",
+         tr("| splits a beam that travels along a row, and - one that travels along a column."), "|.\n\\.",
          Part::One, swapping(Tile::Horizontal, Tile::Vertical)},
         {"splitter-acts-end-on", tr("A splitter acts on a beam that meets it end-on"),
          tr("A beam that meets a splitter's pointed end passes through as if the tile were empty."),
          "-..\n...\n...", Part::One,
-         withRules<BeamRules>(
-             {endOnTurns({}), endOnTurns({1, 3}), endOnTurns({0, 2}), endOnTurns({0, 1, 3})})},
+         withRules<BeamRules>({endOnTurns({}), endOnTurns({1, 3}), endOnTurns({0, 1, 3})})},
         {"splitter-loses-a-beam", tr("A splitter sends out only one beam"),
          tr("Follow both halves of a split beam: keep a stack or a queue of beams."), "|.\n..", Part::One,
          withRules<BeamRules>({splitsOnlyTo(East, North), splitsOnlyTo(East, South),
-                               splitsOnlyTo(West, North), splitsOnlyTo(West, South)})},
+                               splitsOnlyTo(West, North), splitsOnlyTo(West, South), splitsOnlyBy(1),
+                               splitsOnlyBy(3)})},
         {"counted-per-direction", tr("Tiles are counted once for each direction"),
          tr("Count distinct positions, not the size of the set of positions with headings."),
-         "\\..\n..\\\n\\./", Part::One,
+         ".\\.\n..\\\n.\\/", Part::One,
          withRules<BeamRules>({{.tally = Tally::Arrivals}, {.tally = Tally::Departures}})},
         {"key-runs-together", tr("x and y run together in a key"),
          tr("1 and 10 make the same text as 11 and 0: put a separator between them, or use a pair."),
@@ -197,7 +211,7 @@ std::vector<Recipe> beamRecipes() {
          tr("A list of lines is indexed by row first: grid[y][x]."), "...\n/..\n...", Part::One, transposed},
         {"doubled-backslashes", tr("Backslashes are doubled or halved"),
          tr("In a string literal \\\\ is one character, and in a raw one two: read the input from a file."),
-         "\\\\.\n.\\.\n/..", Part::One, doubledBackslashes},
+         "\\..\n\\..", Part::One, doubledBackslashes},
         {"state-kept-between-entries", tr("State is kept between entries"),
          tr("Start every entry with an empty visited set and no energized tiles."), "..\n..", Part::Two,
          onlyIn(Part::Two, stateKept)},

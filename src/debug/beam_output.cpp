@@ -34,14 +34,17 @@ std::string mapRow(const QString& line) {
     return row.find_first_not_of(".#><^v234/\\-|") == row.npos ? row : std::string();
 }
 
-std::vector<MapBlock> mapBlocks(const io::Text& text, Size size, const Control& control) {
+std::vector<MapBlock> mapBlocks(const io::Text& text, const Grid& grid, const Control& control) {
+    const Size size = grid.size();
+    const std::string rule(std::size_t(size.width), '-');
+    const bool gridHasRule = grid.text().find(rule) != std::string::npos;
     std::vector<MapBlock> blocks(1);
     forEachOutputLine(text, control, [&](const QString& line, const char* start) {
         std::string row = mapRow(line);
         // A rule of dashes, a count or a pair such as 2,3 is made of the same characters.
-        const bool chance =
-            row.find_first_not_of("-234") == row.npos &&
-            (std::ssize(row) != size.width || line.contains(u',') || blocks.back().hasSize(size));
+        const bool chance = row.find_first_not_of("-234") == row.npos &&
+                            (std::ssize(row) != size.width || line.contains(u',') ||
+                             blocks.back().hasSize(size) || (row == rule && !gridHasRule));
         if (!chance) {
             blocks.back().rows.push_back(std::move(row));
             blocks.back().starts.push_back(start);
@@ -161,7 +164,7 @@ BeamOutput placePairs(const Pairs& pairs, const Plane<beam::Directions>& truth, 
 
 BeamOutput readBeamOutput(const io::Text& text, const Grid& grid, const Plane<beam::Directions>& truth,
                           std::optional<Axes> axes, const Control& control) {
-    const std::vector<MapBlock> blocks = mapBlocks(text, grid.size(), control);
+    const std::vector<MapBlock> blocks = mapBlocks(text, grid, control);
     const auto last = [&blocks](const auto& suits) {
         const auto found = std::find_if(blocks.rbegin(), blocks.rend(), suits);
         return found == blocks.rend() ? nullptr : &*found;

@@ -48,6 +48,9 @@ public:
         }
         if (record_.first) {
             shrinkFailure();
+            if (record_.first->verdict() == Verdict::Wrong) {
+                callWitnesses();
+            }
         }
         return report(record_, solver_, options_, control_.quiet());
     }
@@ -171,6 +174,16 @@ private:
             record_.minimal = false;
         }
         confirmTimeout();
+    }
+
+    /// A failure on the first tiny grid fits many mistakes, and a few more answers tell them apart.
+    void callWitnesses() {
+        constexpr int witnesses = 12;
+        for (int i = 0; i < witnesses && !deadline_.hasExpired(); ++i) {
+            if (const Grid grid = trials_.witness(i, control_.quiet()); isEvidence(grid)) {
+                observe(grid);
+            }
+        }
     }
 
     /// It was given less than its time while shrinking, and may only have been slow.

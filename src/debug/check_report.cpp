@@ -115,12 +115,15 @@ Verdict Observation::verdict() const {
                                     : Verdict::Wrong;
 }
 
+bool isEvidence(const Grid& grid) {
+    return grid.size().area() <= 400;
+}
+
 void CheckRecord::add(const Observation& seen) {
-    constexpr std::size_t largestEvidence = 400;
-    constexpr std::size_t mostEvidence = 60;
+    constexpr std::size_t mostEvidence = 40;
     ++runs;
     agreements += seen.verdict() == Verdict::Agrees ? 1 : 0;
-    if (seen.run.answer && seen.run.status == 0 && seen.grid.size().area() <= largestEvidence) {
+    if (seen.run.answer && seen.run.status == 0 && isEvidence(seen.grid)) {
         if (evidence.size() == mostEvidence) {
             evidence.erase(evidence.begin());
         }

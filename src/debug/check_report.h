@@ -13,6 +13,9 @@ struct Observation {
     Verdict verdict() const;
 };
 
+/// Small enough to try every known mistake on.
+bool isEvidence(const Grid& grid);
+
 /// What a check has seen.
 struct CheckRecord {
     int runs = 0;

@@ -34,7 +34,7 @@ public:
     Answer step() {
         flashes_ = 0;
         for (Octopus& octopus : octopuses_) {
-            ++octopus.level;
+            octopus.level += risesLate() ? 0 : 1;
         }
         switch (rules_.spread) {
         case Spread::Waves:
@@ -48,7 +48,8 @@ public:
             break;
         case Spread::Queue:
         case Spread::Stack: workThroughList(); break;
-        case Spread::Recursion: recurse(); break;
+        case Spread::Recursion:
+        case Spread::RecursionWhileRising: recurse(); break;
         }
         for (Octopus& octopus : octopuses_) {
             octopus.level = octopus.flashed && !rules_.recharges ? 0 : octopus.level;
@@ -72,12 +73,15 @@ private:
         Octopus& octopus = octopuses_[grid.indexOf(at)];
         octopus.level = grid[at];
         for (const Point way : {Point{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
-            const auto there = acrossBorder(at + way, grid.size(), rules_.border);
+            const auto there = acrossBorder(at + (rules_.columnsFirst ? Point{way.y, way.x} : way),
+                                            grid.size(), rules_.border);
             if (there && (rules_.diagonals || way.x == 0 || way.y == 0)) {
                 octopus.neighbours.push_back(&octopuses_[grid.indexOf(*there)]);
             }
         }
     }
+
+    bool risesLate() const { return rules_.spread == Spread::RecursionWhileRising; }
 
     bool ready(const Octopus& octopus) const {
         return !octopus.flashed && octopus.level >= rules_.flashLevel;
@@ -152,6 +156,7 @@ private:
             }
         };
         for (Octopus& start : octopuses_) {
+            start.level += risesLate() ? 1 : 0;
             for (visit(start); !owed.empty();) {
                 Octopus& raised = *owed.back();
                 owed.pop_back();

@@ -17,7 +17,16 @@ enum class Border : std::uint8_t {
 };
 
 /// How a solver spreads flashes, which matters once it has a fault.
-enum class Spread : std::uint8_t { Waves, Sweeps, Queue, Stack, Recursion, FirstWaveOnly };
+enum class Spread : std::uint8_t {
+    Waves,
+    Sweeps,
+    Queue,
+    Stack,
+    Recursion,
+    /// Each octopus gets its own rise only when the loop reaches it.
+    RecursionWhileRising,
+    FirstWaveOnly
+};
 
 /// What becomes of an octopus that is in the queue or on the stack more than once.
 enum class Repeat : std::uint8_t { Ignored, Counted, FlashesAgain };
@@ -31,6 +40,8 @@ struct OctopusRules {
     bool recharges = false;
     Repeat repeat = Repeat::Ignored;
     Spread spread = Spread::Queue;
+    /// The outer loop over the neighbours is that of x.
+    bool columnsFirst = false;
 };
 
 /// What a solver with these rules answers: nothing if its part 2 goes on beyond the claimed number.

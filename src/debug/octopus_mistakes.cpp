@@ -20,6 +20,16 @@ Answers partTwoAfterPartOne(const Question& q) {
     return step ? Answers{*step, *step + Answer(octopus::part1Steps)} : Answers();
 }
 
+/// For a fault whose result depends on the order in which neighbours are raised.
+Solve inEitherOrder(const std::vector<OctopusRules>& ways) {
+    std::vector<OctopusRules> all = ways;
+    for (OctopusRules rules : ways) {
+        rules.columnsFirst = true;
+        all.push_back(rules);
+    }
+    return withRules(all);
+}
+
 OctopusRules recharging(Spread spread) {
     return {.recharges = true, .spread = spread};
 }
@@ -33,17 +43,17 @@ std::vector<Recipe> octopusRecipes() {
         {"flashes-twice", tr("An octopus flashes twice in one step"),
          tr("Two neighbours can both put it on your list: skip one that has already flashed in this step."),
          "99\n99", Part::One,
-         with({{.repeat = Repeat::Counted},
-               {.repeat = Repeat::Counted, .spread = Stack},
-               {.repeat = Repeat::FlashesAgain},
-               {.repeat = Repeat::FlashesAgain, .spread = Stack}})},
+         inEitherOrder({{.repeat = Repeat::Counted},
+                        {.repeat = Repeat::Counted, .spread = Stack},
+                        {.repeat = Repeat::FlashesAgain},
+                        {.repeat = Repeat::FlashesAgain, .spread = Stack}})},
         {"recharged-after-reset", tr("An octopus is recharged after its reset"),
          tr("One that has flashed stays at 0 until the step ends, whatever its neighbours do."), "99\n99",
          Part::One,
-         with({recharging(Sweeps), recharging(Waves), recharging(Queue), recharging(Stack),
-               recharging(Recursion)})},
+         inEitherOrder({recharging(Sweeps), recharging(Waves), recharging(Queue), recharging(Stack),
+                        recharging(Recursion), recharging(RecursionWhileRising)})},
         {"diagonals-left-out", tr("Diagonal neighbours are left out"),
-         tr("A flash raises all eight neighbours, not four."), "90\n08", Part::One,
+         tr("A flash raises all eight neighbours, not four."), "99\n00", Part::One,
          with({{.diagonals = false}})},
         {"edges-wrap", tr("The edges wrap around"),
          tr("Check both coordinates against both bounds: index −1 or a flat array reaches the far side."),
@@ -71,7 +81,7 @@ std::vector<Recipe> octopusRecipes() {
          tr("Report the step in which all flash, before you raise the counter again."), "7", Part::Two,
          onlyIn(Part::Two, offBy(1))},
         {"part-2-after-part-1", tr("Part 2 runs on the grid that part 1 changed"),
-         tr("Give part 2 a deep copy of the input, or parse it again."), "90", Part::Two,
+         tr("Give part 2 a deep copy of the input, or parse it again."), "99\n91", Part::Two,
          onlyIn(Part::Two, partTwoAfterPartOne)},
     };
 }

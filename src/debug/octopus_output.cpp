@@ -60,7 +60,8 @@ std::vector<PrintedStep> readOctopusOutput(const io::Text& text, Size size, cons
             }
             return;
         }
-        if (!title || (rows == 0 && 2 * std::ssize(levels) <= size.width)) {
+        // So is a number under it, unless it is nearly as long as a row.
+        if (!title || (rows == 0 && 3 * std::ssize(levels) <= 2 * size.width)) {
             return;
         }
         if (std::ssize(levels) != size.width) {

@@ -6,8 +6,6 @@
 #include "glowgrid/beam/trace.h"
 #include "glowgrid/core/transform.h"
 
-#include <QHash>
-
 #include <set>
 #include <utility>
 
@@ -53,9 +51,7 @@ public:
 
 private:
     /// A collision only loses one try.
-    static std::size_t keyOf(const Grid& grid) {
-        return qHashBits(grid.cells().data(), grid.cells().size(), std::size_t(grid.width()));
-    }
+    static std::size_t keyOf(const Grid& grid) { return std::hash<std::string>()(grid.text()); }
 
     bool attempt(Grid simpler) {
         if (!tried_.insert(keyOf(simpler)).second || !stillFails_(simpler)) {

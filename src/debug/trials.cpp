@@ -92,10 +92,24 @@ Size Trials::randomSize(int index, std::uint64_t seed) const {
 }
 
 Grid Trials::random(int index, const Control& control) const {
+    return drawn(index, std::bind_front(&Trials::randomSize, this, index), control);
+}
+
+Grid Trials::witness(int index, const Control& control) const {
+    return drawn(
+        index,
+        [&](std::uint64_t) {
+            return fitted({4 + index, 4 + index});
+        },
+        control);
+}
+
+Grid Trials::drawn(int index, const std::function<Size(std::uint64_t)>& sizeFor,
+                   const Control& control) const {
     std::seed_seq seeds{std::uint32_t(options_.seed), std::uint32_t(options_.seed >> 32U),
                         std::uint32_t(index)};
     std::mt19937_64 nextSeed(seeds);
-    const Size size = randomSize(index, nextSeed());
+    const Size size = sizeFor(nextSeed());
     if (options_.kind == Kind::Beam) {
         // Most random beams leave at once and test little, so take the longest of a few.
         const double density =

@@ -19,8 +19,12 @@ public:
     std::vector<Grid> edgeCases() const;
     /// From small to large as `index` goes from 0 to CheckOptions::randomGrids. Seldom unfair.
     Grid random(int index, const Control& control) const;
+    /// Of middling size, so that different mistakes seldom give it the same answer.
+    Grid witness(int index, const Control& control) const;
 
 private:
+    Grid drawn(int index, const std::function<Size(std::uint64_t seed)>& sizeFor,
+               const Control& control) const;
     Size fitted(Size wanted) const;
     Size randomSize(int index, std::uint64_t seed) const;
 
