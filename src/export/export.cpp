@@ -42,6 +42,7 @@ private:
 };
 
 void writePng(io::SafeFile& file, const QImage& image, const Control& control) {
+    control.report(0.5);
     CancellableBuffer buffer(control.stop);
     const bool encoded = image.save(&buffer, "PNG");
     control.check();

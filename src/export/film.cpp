@@ -1,9 +1,9 @@
 #include "glowgrid/export/film.h"
 
+#include "glowgrid/export/calm.h"
 #include "glowgrid/io/error.h"
 #include "glowgrid/render/beam_scene.h"
 #include "glowgrid/render/count_scene.h"
-#include "glowgrid/render/flash_guard.h"
 #include "glowgrid/render/octopus_scene.h"
 
 #include <QCoreApplication>
@@ -78,7 +78,7 @@ Film beamFilm(const Grid& grid, const Options& options, const Control& control) 
             });
     }
     const auto tracer = std::make_shared<beam::Tracer>(grid, entry);
-    tracer->advanceTo(options.tick && !animated ? *options.tick : beam::Tick(-1), control);
+    tracer->advanceTo(options.tick.value_or(beam::Tick(-1)), control);
     const beam::Tick last = tracer->tick();
     return Pace(animated ? 0 : last, last,
                 options.speed.value_or(std::max(defaultRate, last / longestDefaultTravel)))
@@ -89,24 +89,6 @@ Film beamFilm(const Grid& grid, const Options& options, const Control& control) 
             tracer->advanceTo(beam::Tick(tick), control);
             return beamShot(grid, entry, *tracer, control);
         });
-}
-
-// The whole film is softened or none of it, since it loops.
-Film withSoftFlashes(Film film, const Control& control) {
-    render::FlashGuard guard;
-    const int wrapAround = int(std::chrono::seconds(1) / film.frameTime);
-    for (int frame = 0; frame < film.frames + wrapAround && !guard.tripped(); ++frame) {
-        control.check();
-        guard.watch(film.shot(frame % film.frames).scene, frame * film.frameTime);
-    }
-    if (guard.tripped()) {
-        film.shot = [harsh = film.shot](int frame) {
-            Shot shot = harsh(frame);
-            shot.scene.style = &shot.scene.style->softened();
-            return shot;
-        };
-    }
-    return film;
 }
 
 Film octopusFilm(const Grid& grid, const Options& options, const Control& control) {
@@ -121,24 +103,26 @@ Film octopusFilm(const Grid& grid, const Options& options, const Control& contro
     const Pace pace(first, last, options.speed.value_or(defaultRate));
     const auto history = std::make_shared<octopus::History>(grid);
     history->extend(last, control);
-    const Film film =
-        pace.film([history, counts = options.flashCounts, control = control.quiet()](octopus::Step step) {
-            const octopus::Moment moment = history->at(step, control);
-            return Shot{counts ? render::countScene(history->flashCounts(step, control), control)
-                               : render::levelScene(moment, control),
-                        FilmText::tr("step %1 · %2 flashed · %3 in all")
-                            .arg(step)
-                            .arg(moment.flashes)
-                            .arg(QString::fromStdString(octopus::toString(moment.total))),
-                        {}};
-        });
-    return animated && options.softenFlashes ? withSoftFlashes(film, control) : film;
+    return pace.film([history, counts = options.flashCounts, control = control.quiet()](octopus::Step step) {
+        const octopus::Moment moment = history->at(step, control);
+        return Shot{counts ? render::countScene(history->flashCounts(step, control), control)
+                           : render::levelScene(moment, control),
+                    FilmText::tr("step %1 · %2 flashed · %3 in all")
+                        .arg(step)
+                        .arg(moment.flashes)
+                        .arg(QString::fromStdString(octopus::toString(moment.total))),
+                    {}};
+    });
 }
 
 } // namespace
 
 Film shoot(const Grid& grid, const Options& options, const Control& control) {
-    return grid.kind() == Kind::Beam ? beamFilm(grid, options, control) : octopusFilm(grid, options, control);
+    const bool beam = grid.kind() == Kind::Beam;
+    const Film film = beam ? beamFilm(grid, options, control) : octopusFilm(grid, options, control);
+    // One beam's travel only ever gets brighter.
+    const bool mayFlicker = film.frames > 1 && (!beam || options.sweep);
+    return mayFlicker && options.softenFlashes ? calmed(film, !options.speed, control) : film;
 }
 
 } // namespace glowgrid::exporting

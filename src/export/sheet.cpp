@@ -26,7 +26,9 @@ constexpr int narrowestCaption = 300;
 Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Rect::of(grid))) {
     if (area_.empty() || !grid.contains(area_.origin()) || area_.width > grid.width - area_.x ||
         area_.height > grid.height - area_.y) {
-        throw io::Error(SheetText::tr("The area to show must lie inside the grid."));
+        throw io::Error(SheetText::tr("The area to show must lie inside the %1×%2 grid.")
+                            .arg(grid.width)
+                            .arg(grid.height));
     }
     const int longest = std::max(area_.width, area_.height);
     const int smallestDefault = options.format == Format::Svg ? 16 : 1;
@@ -52,7 +54,7 @@ Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Re
     size_ = board().size() + QSize(2 * margin_, 2 * margin_);
     if (options.caption) {
         size_.setWidth(std::max(size_.width(), narrowestCaption));
-        captionHeight_ = std::max(26, size_.width() / 26);
+        captionHeight_ = std::max(32, size_.width() / 26);
         size_.rheight() += captionHeight_;
     }
 }
@@ -65,7 +67,7 @@ QImage Sheet::draw(const Shot& shot) {
     QPainter painter(&image);
     paintSurround(painter, shot);
     painter.end();
-    QImage window(image.scanLine(margin_) + margin_ * sizeof(QRgb), board().width(), board().height(),
+    QImage window(image.scanLine(board().y()) + board().x() * sizeof(QRgb), board().width(), board().height(),
                   image.bytesPerLine(), image.format());
     boardPainter_.paint(window, shot.scene, cell_, QPoint(area_.x, area_.y) * cell_);
     return image;
@@ -92,7 +94,8 @@ void Sheet::paintSurround(QPainter& painter, const Shot& shot) const {
         font.setPixelSize(std::max(1, font.pixelSize() * room / std::max(room, needed)));
         painter.setFont(font);
         painter.setPen(QColor(render::colours::ink));
-        painter.drawText(margin_, size_.height() - captionHeight_ / 2, shot.caption);
+        const int middle = (board().bottom() + size_.height()) / 2;
+        painter.drawText(margin_, middle + QFontMetrics(font).xHeight() / 2, shot.caption);
     }
 }
 

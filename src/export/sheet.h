@@ -14,7 +14,10 @@ public:
     QSize size() const { return size_; }
     Rect area() const { return area_; }
     int cell() const { return cell_; }
-    QRect board() const { return {margin_, margin_, area_.width * cell_, area_.height * cell_}; }
+    QRect board() const {
+        return {(size_.width() - area_.width * cell_) / 2, margin_, area_.width * cell_,
+                area_.height * cell_};
+    }
 
     QImage draw(const Shot& shot);
     /// Everything but the board.

@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace glowgrid::exporting {
@@ -17,7 +18,11 @@ std::string svgElements(const std::function<void(QPainter&)>& paint) {
     painter.end();
     const QByteArray& document = buffer.data();
     const qsizetype start = document.indexOf("<g ");
-    return document.mid(start, document.lastIndexOf("</svg>") - start).toStdString();
+    // A viewer without our font would otherwise fall back on one with serifs.
+    static const QRegularExpression family(R"(font-family="[^"]*\K")");
+    return QString::fromUtf8(document.mid(start, document.lastIndexOf("</svg>") - start))
+        .replace(family, ", sans-serif\"")
+        .toStdString();
 }
 
 } // namespace

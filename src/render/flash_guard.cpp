@@ -7,8 +7,6 @@ namespace {
 
 constexpr int samplesPerSide = 61;
 constexpr float flashContrast = 0.1F;
-// The change to the softened style may itself be the last of them.
-constexpr std::size_t flashesPerSecond = 3;
 
 std::vector<float> sampleLuminances(const Scene& scene) {
     std::array<float, 256> byLook{};
@@ -54,7 +52,7 @@ void FlashGuard::note(Swings& swings, bool large, std::chrono::milliseconds time
         std::erase_if(swings.times,
                       [time](auto earlier) { return time - earlier >= std::chrono::seconds(1); });
         swings.times.push_back(time);
-        tripped_ = tripped_ || swings.times.size() >= flashesPerSecond;
+        tripped_ = tripped_ || swings.times.size() >= tripOn_;
     }
 }
 
