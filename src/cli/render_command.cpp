@@ -3,6 +3,7 @@
 #include "glowgrid/export/export.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace glowgrid::cli {
 namespace {
@@ -48,6 +49,8 @@ public:
         // Fonts need an application, which must not look for a display or for the desktop's theme.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QGuiApplication::setDesktopSettingsAware(false);
+        // Qt still warns that XDG_RUNTIME_DIR is unset, as it is under cron and in containers.
+        QLoggingCategory::setFilterRules("default.warning=false");
         std::string program = "glowgrid-cli";
         std::array<char*, 2> arguments{program.data(), nullptr};
         int count = 1;
@@ -83,13 +86,6 @@ private:
     void completeOptions(const Grid& grid) {
         options_.entry = entry_.value_or(Entry());
         requireEntry(options_.entry, grid);
-        if (options_.area && options_.area->intersected(grid.bounds()) != options_.area) {
-            throw io::Error(
-                tr("The region reaches outside the %1×%2 grid.").arg(grid.width()).arg(grid.height()));
-        }
-        if (steps_ && firstStep_ > steps_) {
-            throw io::Error(tr("--from-step must not be after --steps, on which the animation ends."));
-        }
         options_.softenFlashes = !harsh_;
         options_.firstStep = firstStep_.value_or(0);
         options_.lastStep = steps_;

@@ -1,0 +1,45 @@
+#include "cli/program.h"
+
+#include <QJsonDocument>
+
+namespace glowgrid::test {
+
+QJsonObject Outcome::json() const {
+    return QJsonDocument::fromJson(out.toUtf8()).object();
+}
+
+bool Outcome::refusedFor(const QString& cause) const {
+    const bool refused = status == 2 && out.isEmpty() && err.contains(cause);
+    if (!refused) {
+        qWarning() << "status" << status << "output" << out << "error" << err;
+    }
+    return refused;
+}
+
+void start(QProcess& process, QStringList arguments) {
+    for (QString& word : arguments) {
+        word = word.startsWith(u'@') ? dataPath(word.sliced(1)) : word;
+    }
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"}) {
+        environment.remove(variable);
+    }
+    process.setProcessEnvironment(environment);
+    process.start(PROGRAM, arguments);
+}
+
+Outcome finish(QProcess& process) {
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Outcome run(const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    start(process, arguments);
+    process.write(input);
+    return finish(process);
+}
+
+} // namespace glowgrid::test
