@@ -15,7 +15,7 @@ function(glowgrid_tests module)
     set_tests_properties(${module} PROPERTIES TIMEOUT 900)
 endfunction()
 
-foreach(folder reference core beam octopus gallery package io debug model render export simulation app cli)
+foreach(folder reference core beam octopus gallery package io debug model render export simulation app cli fuzz)
     add_subdirectory(${folder})
 endforeach()
 if(GLOWGRID_BUILD_BENCHMARKS)
