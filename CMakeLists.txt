@@ -21,7 +21,7 @@ endif()
 
 add_subdirectory(src)
 if(PROJECT_IS_TOP_LEVEL)
-    add_subdirectory(packaging/cmake)
+    add_subdirectory(packaging)
 endif()
 if(GLOWGRID_BUILD_TESTS)
     enable_testing()
