@@ -69,7 +69,8 @@ void GridView::follow(QPointF position) {
 
 void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
     // Its first click may have gone to what lay here before, such as a card of the gallery.
-    if (lastPress_ && (*lastPress_ - event->position()).manhattanLength() < 2 * QApplication::startDragDistance()) {
+    if (lastPress_ &&
+        (*lastPress_ - event->position()).manhattanLength() < 2 * QApplication::startDragDistance()) {
         mousePressEvent(event);
     }
 }

@@ -89,8 +89,8 @@ void Findings::addLegend(const render::Style& style, render::Look look, const QS
     QPainter(&sign).drawImage(0, 0, render::spriteImage(style, {look, {}}, side));
     sign.setDevicePixelRatio(devicePixelRatio());
     auto* picture = new QLabel;
-picture->setPixmap(QPixmap::fromImage(sign));
-add(pictureBeside(picture, plainLabel(text)));
+    picture->setPixmap(QPixmap::fromImage(sign));
+    add(pictureBeside(picture, plainLabel(text)));
 }
 
 void Findings::addButton(const QString& text, const std::function<void()>& press) {

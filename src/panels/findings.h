@@ -22,7 +22,7 @@ public:
     /// Text in a fixed-width font, such as what a program printed.
     void addListing(const QString& title, const QString& text);
     void addLegend(const render::Style& style, render::Look look, const QString& text);
-void addRule();
+    void addRule();
     void addButton(const QString& text, const std::function<void()>& press);
     void addMistake(const debug::Mistake& mistake);
     /// In place of all else.

@@ -97,9 +97,9 @@ void Gallery::drawThumbnails() {
         QList<QImage> pictures;
         for (const Example& example : examples()) {
             exporting::Options options;
-options.entry = example.entry;
-options.lastStep = example.step;
-pictures << thumbnailOf(example.load(), options, thumbnailSize, ratio, job.control);
+            options.entry = example.entry;
+            options.lastStep = example.step;
+            pictures << thumbnailOf(example.load(), options, thumbnailSize, ratio, job.control);
         }
         job.deliver([this, pictures] {
             for (int row = 0; row < shelf_->count(); ++row) {

@@ -5,11 +5,13 @@
 
 namespace glowgrid {
 
-QImage thumbnailOf(const Grid& grid, exporting::Options options, QSize room, double ratio, const Control& control) {
+QImage thumbnailOf(const Grid& grid, exporting::Options options, QSize room, double ratio,
+                   const Control& control) {
     const QSize pixels = room * ratio;
     const int fitting = std::min(pixels.width() / grid.width(), pixels.height() / grid.height());
     options.cell = std::clamp(fitting + 1, render::smallestSprite, exporting::largestCell);
-    QImage image = exporting::picture(grid, options, control).scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage image = exporting::picture(grid, options, control)
+                       .scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(ratio);
     return image;
 }

@@ -21,7 +21,7 @@ void WhyPanel::refresh() {
     if (std::exchange(written_, wanted) != wanted) {
         clear();
         why != nullptr ? explain(*why) : invite(hint);
-addKey();
+        addKey();
     }
 }
 

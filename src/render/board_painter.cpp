@@ -144,13 +144,4 @@ const QRgb* BoardPainter::pixelsOf(const Sprite& sprite) {
     return pixels;
 }
 
-QImage thumbnail(const Scene& scene, QSize bounds) {
-    const Size size = scene.size();
-    const double cell =
-        snappedCell(std::min(double(bounds.width()) / size.width, double(bounds.height()) / size.height));
-    QImage image(int(std::ceil(size.width * cell)), int(std::ceil(size.height * cell)), QImage::Format_RGB32);
-    BoardPainter().paint(image, scene, cell, {});
-    return image;
-}
-
 } // namespace glowgrid::render

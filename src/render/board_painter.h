@@ -42,8 +42,6 @@ private:
     std::array<const QRgb*, 256> byLook_{};
 };
 
-/// The whole scene, as large as fits in `bounds`.
-QImage thumbnail(const Scene& scene, QSize bounds);
 QImage spriteImage(const Style& style, const Sprite& sprite, int side);
 
 } // namespace glowgrid::render

@@ -66,7 +66,8 @@ public:
         const int wave = waveOf(look);
         if (look == flashedLook || wave > 0) {
             const QString label = wave > 0 ? tr("w%1").arg(wave) : QStringLiteral("0");
-paintLabel(painter, label, colours::inkOn(ground), side, wave == 0 ? 0.42 : (wave > 9 ? 0.25 : 0.32));
+            paintLabel(painter, label, colours::inkOn(ground), side,
+                       wave == 0 ? 0.42 : (wave > 9 ? 0.25 : 0.32));
         }
     }
 
@@ -78,8 +79,10 @@ paintLabel(painter, label, colours::inkOn(ground), side, wave == 0 ? 0.42 : (wav
     }
 
     std::vector<std::pair<Look, QString>> key() const override {
-        return {{6, tr("An octopus and its energy level")}, {flashedLook, tr("Flashed in this step, and back at 0")},
-                {10, tr("Above 9: flashes in the next wave")}, {flashingLook + 2, tr("Flashing now, in wave 2")},
+        return {{6, tr("An octopus and its energy level")},
+                {flashedLook, tr("Flashed in this step, and back at 0")},
+                {10, tr("Above 9: flashes in the next wave")},
+                {flashingLook + 2, tr("Flashing now, in wave 2")},
                 {spentLook + 1, tr("Has flashed, in wave 1")}};
     }
 

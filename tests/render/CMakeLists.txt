@@ -1,0 +1,1 @@
+glowgrid_tests(render SOURCES board_test.cpp LIBRARIES Glowgrid::render)
