@@ -25,7 +25,7 @@ function(glowgrid_forms name)
     qt_wrap_ui(headers ${ARGN})
     target_sources(glowgrid_${name} PRIVATE ${headers})
     target_include_directories(glowgrid_${name} SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-    add_custom_target(glowgrid_${name}_forms_autogen DEPENDS ${headers})
+    add_custom_target(${name}_forms DEPENDS ${headers})
 endfunction()
 
 add_subdirectory(core)

@@ -1,5 +1,5 @@
 glowgrid_qt_module(app
-    appearance.cpp edit_commands.cpp exporter.cpp file_commands.cpp main_window.cpp opener.cpp
+    appearance.cpp edit_commands.cpp exporter.cpp file_commands.cpp layout.cpp main_window.cpp opener.cpp
     run_commands.cpp saver.cpp session.cpp workspace.cpp)
 glowgrid_forms(app main_window)
 target_link_libraries(glowgrid_app PUBLIC Glowgrid::panels)

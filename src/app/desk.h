@@ -45,6 +45,9 @@ struct Desk {
     }
 };
 
+/// Puts the buttons, the view and the panels into the form.
+void layOut(Desk& desk);
+
 /// Each gives the actions of some menus their effects, and keeps their state true.
 void wireFileCommands(Desk& desk);
 void wireEditCommands(Desk& desk);

@@ -12,7 +12,7 @@ namespace glowgrid {
 
 struct Desk;
 
-/// Lays out the window's parts and joins them up. Their work is done elsewhere.
+/// Joins up the window's parts. Their work is done elsewhere.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -30,11 +30,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void dressActions();
-    void buildTopBar();
-    void buildStage();
-    void buildSidebar();
-    void buildGallery();
     void wireHelp();
     void followWorkspace();
 

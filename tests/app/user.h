@@ -3,6 +3,7 @@
 #include "glowgrid/app/desk.h"
 #include "glowgrid/app/main_window.h"
 
+#include <QAbstractButton>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -81,7 +81,8 @@ private slots:
         user.press("Ctrl+W");
         QApplication::clipboard()->clear();
         for (const QAction* action : user.window().actions()) {
-            if (!action->shortcut().isEmpty() && action != user.desk().ui.quitAction) {
+            // Return would open the gallery's first example.
+            if (!QStringList{"", "Ctrl+Q", "Ctrl+Return"}.contains(action->shortcut().toString())) {
                 user.press(action->shortcut().toString());
             }
         }

@@ -5,6 +5,15 @@
 
 namespace glowgrid::bench {
 
+void Cases::addOnce(const std::string& name, const std::function<double()>& seconds) {
+    const auto measure = [seconds](benchmark::State& state) {
+        for ([[maybe_unused]] const auto iteration : state) {
+            state.SetIterationTime(seconds());
+        }
+    };
+    benchmark::RegisterBenchmark(name.c_str(), measure)->UseManualTime()->Iterations(1)->Repetitions(1);
+}
+
 double slowestCancel(const std::function<void(const Control&)>& work) {
     using Clock = std::chrono::steady_clock;
     constexpr int tries = 8;

@@ -40,18 +40,13 @@ public:
     template <typename Make, typename Work>
     void addCancellable(const std::string& name, Make make, Work work) {
         add(name, make, [=](const auto& input) { return work(input, Control{}); });
-        benchmark::RegisterBenchmark((name + "/cancel").c_str(),
-                                     [=](benchmark::State& state) {
-                                         const auto input = make();
-                                         for ([[maybe_unused]] const auto iteration : state) {
-                                             state.SetIterationTime(slowestCancel(
-                                                 [&](const Control& control) { work(input, control); }));
-                                         }
-                                     })
-            ->UseManualTime()
-            ->Iterations(1)
-            ->Repetitions(1);
+        addOnce(name + "/cancel", [=] {
+            const auto input = make();
+            return slowestCancel([&](const Control& control) { work(input, control); });
+        });
     }
+    /// For a worst case, which `seconds` measures itself.
+    static void addOnce(const std::string& name, const std::function<double()>& seconds);
     void compare(std::string dividend, std::string divisor) {
         ratios_.push_back({std::move(dividend), std::move(divisor)});
     }
@@ -68,5 +63,7 @@ void addOctopusPuzzle(Cases& cases, const std::string& name, const std::string& 
 
 void addBeamCases(Cases& cases);
 void addOctopusCases(Cases& cases);
+/// Needs a QApplication.
+void addWindowCases(Cases& cases);
 
 } // namespace glowgrid::bench

@@ -2,6 +2,9 @@
 
 #include "cases.h"
 #include "glowgrid/core/random_grid.h"
+#include "support/sandbox.h"
+
+#include <QApplication>
 
 #include <algorithm>
 #include <cstdio>
@@ -18,7 +21,7 @@ class Medians : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
         const benchmark::CPUInfo& cpu = context.cpu_info;
-        std::printf("%d cores, load %.1f. Measuring takes about a minute.\n\n", cpu.num_cpus,
+        std::printf("%d cores, load %.1f. Measuring takes a few minutes.\n\n", cpu.num_cpus,
                     cpu.load_avg.empty() ? 0 : cpu.load_avg.front());
         std::fflush(stdout);
         return true;
@@ -60,6 +63,9 @@ void addPuzzle(bench::Cases& cases, const std::string& name, const std::string& 
 } // namespace
 
 int main(int argc, char** argv) {
+    const test::Sandbox sandbox;
+    const QApplication application(argc, argv);
+
     // Defaults go first, so that the caller's options win.
     std::vector<std::string> words{argv[0], "--benchmark_repetitions=5", "--benchmark_min_time=0.05",
                                    "--benchmark_enable_random_interleaving=true"};
@@ -83,8 +89,11 @@ int main(int argc, char** argv) {
     }
     bench::addBeamCases(cases);
     bench::addOctopusCases(cases);
+    bench::addWindowCases(cases);
 
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
     medians.print(cases.ratios());
+    // They hold windows, which must go before the application does.
+    benchmark::ClearRegisteredBenchmarks();
 }

@@ -1,8 +1,9 @@
 #include "support/suite.h"
 
+#include "support/sandbox.h"
+
 #include <QApplication>
 #include <QFile>
-#include <QTemporaryDir>
 
 namespace glowgrid::test {
 namespace {
@@ -35,16 +36,10 @@ Grid sampleGrid(const QString& name) {
 } // namespace glowgrid::test
 
 int main(int argc, char** argv) {
-    // No display, none of the user's own settings, and the same random cases on every run.
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
-        qputenv(variable, home.path().toUtf8());
-    }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const glowgrid::test::Sandbox sandbox;
+    // The same random cases on every run.
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     const QApplication application(argc, argv);
-    QApplication::setApplicationName("glowgrid");
-    QApplication::setOrganizationName("glowgrid");
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.size() > 1 ? arguments.takeAt(1) : QString();

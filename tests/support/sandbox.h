@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+namespace glowgrid::test {
+
+/// Made before the application: no display, and none of the user's own settings or recovery files.
+class Sandbox {
+public:
+    Sandbox() {
+        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+            qputenv(variable, home_.path().toUtf8());
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QCoreApplication::setApplicationName("glowgrid");
+        QCoreApplication::setOrganizationName("glowgrid");
+    }
+
+private:
+    QTemporaryDir home_;
+};
+
+} // namespace glowgrid::test
