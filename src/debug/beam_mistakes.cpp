@@ -152,12 +152,10 @@ Answers stateKept(const Question& q) {
 
 Answers keysRunTogether(const Question& q) {
     return forEachWay(std::array{TileKey::XThenY, TileKey::YThenX}, [&q](TileKey key) {
-        const BeamOrder deep{.depthFirst = true};
-        return withRules<BeamRules>({{.litKey = key},
-                                     {.visitedKey = key},
-                                     {.visitedKey = key, .order = deep},
-                                     {.visitedKey = key, .litKey = key},
-                                     {.visitedKey = key, .litKey = key, .order = deep}})(q);
+        std::vector<BeamRules> ways = inEveryOrder({.visitedKey = key});
+        std::ranges::copy(inEveryOrder({.visitedKey = key, .litKey = key}), std::back_inserter(ways));
+        ways.push_back({.litKey = key});
+        return withRules(ways)(q);
     });
 }
 
@@ -203,9 +201,10 @@ std::vector<Recipe> beamRecipes() {
          ".\\.\n..\\\n.\\/", Part::One,
          withRules<BeamRules>({{.tally = Tally::Arrivals}, {.tally = Tally::Departures}})},
         {"key-runs-together", tr("x and y run together in a key"),
-         tr("1 and 10 make the same text as 11 and 0: put a separator between them, or use a pair."),
-         "...........\\\n............\n............\n............\n............\n............\n"
-         "............\n............\n............\n............\n.........../\n............",
+         tr("1 and 11 make the same text as 11 and 1: put a separator between them, or use a pair."),
+         "...........\\.\n.............\n./........./.\n.............\n.............\n.............\n"
+         ".............\n.............\n.............\n.............\n.............\n.............\n"
+         ".............",
          Part::One, keysRunTogether},
         {"rows-and-columns-swapped", tr("Rows and columns are swapped"),
          tr("A list of lines is indexed by row first: grid[y][x]."), "...\n/..\n...", Part::One, transposed},

@@ -20,8 +20,16 @@ QString exceptionName(const Run& run) {
     return name.match(run.standardError).captured();
 }
 
+/// A loop that prints meets whichever limit comes first.
+bool ranAway(const Run& run) {
+    return run.ending == Ending::TimedOut || run.ending == Ending::Flooded;
+}
+
 /// Keeps shrinking from sliding to another fault.
 bool failsAlike(const Observation& a, const Observation& b) {
+    if (ranAway(a.run) && ranAway(b.run)) {
+        return true;
+    }
     if (a.verdict() != b.verdict() || a.run.ending != b.run.ending || a.run.status != b.run.status) {
         return false;
     }
@@ -191,7 +199,7 @@ private:
         Observation& smallest = *record_.smallest;
         if (smallest.verdict() == Verdict::Timeout && smallest.run.took < solver_.timeLimit) {
             const Observation again = observe(smallest.grid, smallest.expected, solver_.timeLimit);
-            const bool confirmed = again.verdict() == Verdict::Timeout;
+            const bool confirmed = ranAway(again.run);
             smallest = confirmed ? again : *record_.first;
             record_.minimal = record_.minimal && confirmed;
         }

@@ -38,6 +38,10 @@ public:
         if (rules.order.westFirst) {
             std::swap(branches_[0], branches_[2]);
         }
+        for (std::size_t tile = 0; tile < exits_.size(); ++tile) {
+            std::ranges::transform(allDirections, exits_[tile].begin(),
+                                   std::bind_front(rules.exits, Tile(tile)));
+        }
     }
 
     Answer count(Entry entry) {
@@ -70,7 +74,7 @@ private:
             return;
         }
         visited |= ray.heading;
-        const Directions exits = rules_.exits(grid_.tile(ray.at), ray.heading);
+        const Directions exits = exits_[grid_[ray.at]][std::size_t(ray.heading)];
         tally(ray, exits);
         leave(ray.at, exits);
     }
@@ -100,6 +104,8 @@ private:
     const Grid& grid_;
     const BeamRules& rules_;
     std::array<Direction, 4> branches_ = allDirections;
+    /// By tile and heading.
+    std::array<std::array<Directions, allDirections.size()>, alphabet(Kind::Beam).size()> exits_{};
     Plane<std::uint32_t> visitedSlot_;
     Plane<std::uint32_t> litSlot_;
     std::vector<Directions> visited_;

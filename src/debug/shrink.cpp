@@ -3,8 +3,8 @@
 
 #include "glowgrid/debug/shrink.h"
 
-#include "glowgrid/beam/trace.h"
 #include "glowgrid/core/transform.h"
+#include "glowgrid/debug/shortcuts.h"
 
 #include <set>
 #include <utility>
@@ -40,7 +40,7 @@ public:
         for (std::optional<Grid> before; before != grid_;) {
             before = grid_;
             cutCorners();
-            blankUnlitOptics();
+            simplifyPath();
             blankCells();
             cutLines();
             if (before == grid_) {
@@ -107,17 +107,13 @@ private:
         }
     }
 
-    /// A guess that often removes most optics in one try.
-    void blankUnlitOptics() {
-        if (grid_.kind() != Kind::Beam) {
-            return;
+    /// Guesses that often remove many optics in one try, and some that blanking alone cannot.
+    void simplifyPath() {
+        if (grid_.kind() == Kind::Beam) {
+            attempt(withoutIdleOptics(grid_));
+            while (std::ranges::any_of(shortcuts(grid_), std::bind_front(&Shrinker::attempt, this))) {
+            }
         }
-        const beam::Trace trace = beam::trace(grid_, {});
-        Grid lit = grid_;
-        std::ranges::transform(
-            lit.cells(), trace.headings.cells(), lit.cells().begin(),
-            [](Cell tile, beam::Directions headings) { return headings.any() ? tile : Cell(0); });
-        attempt(std::move(lit));
     }
 
     void blankCells() {

@@ -1,3 +1,4 @@
+#include "glowgrid/beam/trace.h"
 #include "glowgrid/debug/check.h"
 #include "glowgrid/debug/shrink.h"
 #include "glowgrid/debug/trials.h"
@@ -59,6 +60,20 @@ private slots:
         QCOMPARE(result.failure->grid.size(), (Size{10, 10}));
     }
 
+    void namesAMistakeThatDependsOnTheOrderOfBeams() {
+        const CheckResult result = check(sample("key"), {.input = test::sampleGrid("beam-110.txt")});
+        QCOMPARE(result.failure->foundIn, Phase::OwnInput);
+        QCOMPARE(likelyIds(result), "key-runs-together");
+        QVERIFY(filledCells(result.failure->grid) <= 3);
+    }
+
+    void shrinksALoopWhicheverLimitEndsIt() {
+        Solver floodsOrHangs = sample("runaway");
+        floodsOrHangs.timeLimit = std::chrono::seconds(1);
+        QCOMPARE(check(floodsOrHangs, {.input = test::sampleGrid("beam-110.txt")}).failure->grid.size(),
+                 (Size{1, 1}));
+    }
+
     void findsAFaultOfLargeGrids() {
         const CheckResult result = check(sample("byte"), {.randomGrids = 6, .shrinkLimit = {}});
         QCOMPARE(result.verdict, Verdict::Wrong);
@@ -118,6 +133,17 @@ private slots:
             return fails;
         });
         QCOMPARE(QString::fromStdString(last.text()), "/.|\n");
+    }
+
+    void shrinkingCutsADetourShort() {
+        // Blanking any of its optics loses the beam.
+        Grid last = Grid::fromText("...\\\n././\n....\n....");
+        shrink(last, Shape::Fixed, [&last](const Grid& grid) {
+            const bool fails = beam::trace(grid, {}).headings[{1, 3}].has(Direction::South);
+            last = fails ? grid : last;
+            return fails;
+        });
+        QCOMPARE(filledCells(last), 1);
     }
 
     void refusesOptionsThatMakeNoSense() {

@@ -16,13 +16,14 @@ using namespace glowgrid;
 namespace {
 
 std::size_t energized(const Grid& grid, Entry entry, std::string_view fault) {
-    std::set<std::tuple<int, int, Direction>> visited;
+    std::set<std::pair<std::string, Direction>> visited;
     std::set<std::pair<int, int>> lit;
     for (std::vector<beam::Ray> rays{{firstTile(entry, grid.size()), entry.heading()}}; !rays.empty();) {
         const auto [at, heading] = rays.back();
         rays.pop_back();
+        const std::string key = std::to_string(at.x) + (fault == "key" ? "" : ",") + std::to_string(at.y);
         if (!grid.contains(at) ||
-            !visited.emplace(at.x, at.y, fault == "no-direction" ? Direction::East : heading).second) {
+            !visited.emplace(key, fault == "no-direction" ? Direction::East : heading).second) {
             continue;
         }
         lit.emplace(at.x, at.y);
@@ -79,6 +80,10 @@ int main(int argc, char** argv) {
     const std::string& fault = arguments.at(2);
     if (fault == "square-only" && grid.width() != grid.height()) {
         return 1;
+    }
+    while (fault == "runaway") {
+        std::cout << std::string(grid.width() > 100 ? 1U << 20U : 0, '.');
+        usleep(1000);
     }
     const auto solve = grid.kind() == Kind::Beam ? solveBeam : solveOctopuses;
     std::cout << "Answer: " << solve(grid, arguments[1] == "1", fault)
