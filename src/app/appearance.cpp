@@ -1,8 +1,8 @@
 #include "glowgrid/app/desk.h"
+#include "glowgrid/jobs/settings.h"
 #include "glowgrid/widgets/theme.h"
 
 #include <QActionGroup>
-#include <QSettings>
 
 namespace glowgrid {
 namespace {
@@ -17,7 +17,7 @@ void wireTheme(Desk& desk) {
         themes->addAction(action)->setChecked(index == stored);
         desk.on(action, [index, name = names[index]] {
             applyTheme(Theme(index));
-            QSettings().setValue(key, name);
+            storeSetting(key, name);
         });
     }
     applyTheme(Theme(stored));
@@ -29,7 +29,7 @@ void wireSoftening(Desk& desk) {
     desk.ui.softenAction->setChecked(desk.controller.softening());
     desk.on(desk.ui.softenAction, [&desk](bool soften) {
         desk.controller.setSoftening(soften);
-        QSettings().setValue(key, soften);
+        storeSetting(key, soften);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "glowgrid/app/main_window.h"
 
 #include "glowgrid/app/desk.h"
+#include "glowgrid/jobs/settings.h"
 #include "glowgrid/model/kind_traits.h"
 #include "glowgrid/panels/entry_table.h"
 #include "glowgrid/panels/shortcuts_sheet.h"
@@ -10,7 +11,6 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
 
 namespace glowgrid {
 namespace {
@@ -40,6 +40,7 @@ MainWindow::~MainWindow() {
     desk_->view->clearFocus();
     delete ui_->statusBar;
     delete ui_->central;
+    finishSettings();
 }
 
 void MainWindow::wireHelp() {
@@ -96,7 +97,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             tab->autosave.discard();
         }
         if (!isFullScreen()) {
-            QSettings().setValue(geometryKey, saveGeometry());
+            storeSetting(geometryKey, saveGeometry());
         }
     }
 }

@@ -1,8 +1,9 @@
 #include "glowgrid/app/session.h"
 
+#include "glowgrid/jobs/settings.h"
+
 #include <QFileInfo>
 #include <QLocale>
-#include <QSettings>
 
 namespace glowgrid {
 namespace {
@@ -48,20 +49,25 @@ void Session::record() const {
     if (!restored_) {
         return;
     }
-    QSettings settings;
-    const Tab* const current = workspace_.current();
-    settings.setValue(currentKey, current != nullptr ? addressOf(current->document.source()) : QString(""));
-    settings.remove(tabsKey);
-    settings.beginWriteArray(tabsKey);
-    int count = 0;
+    QList<Opener::File> tabs;
     for (const auto& tab : workspace_.tabs()) {
         if (const QString address = addressOf(tab->document.source()); !address.isEmpty()) {
-            settings.setArrayIndex(count++);
-            settings.setValue("address", address);
-            settings.setValue("entry", QString::fromStdString(name(workspace_.positionOf(*tab).entry)));
+            tabs.append({address, workspace_.positionOf(*tab).entry});
         }
     }
-    settings.endArray();
+    const Tab* const tab = workspace_.current();
+    changeSettings([tabs, current = tab != nullptr ? addressOf(tab->document.source())
+                                                   : QString("")](QSettings& settings) {
+        settings.setValue(currentKey, current);
+        settings.remove(tabsKey);
+        settings.beginWriteArray(tabsKey);
+        for (int i = 0; i < tabs.size(); ++i) {
+            settings.setArrayIndex(i);
+            settings.setValue("address", tabs[i].path);
+            settings.setValue("entry", QString::fromStdString(name(tabs[i].entry)));
+        }
+        settings.endArray();
+    });
 }
 
 void Session::offerRecovery() {
@@ -117,16 +123,18 @@ QStringList Session::recentFiles() {
 }
 
 void Session::addRecentFile(const QString& path) {
-    constexpr int mostRecent = 10;
-    QStringList paths = recentFiles();
-    paths.prepend(path);
-    paths.removeDuplicates();
-    paths.removeAll(QString());
-    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    changeSettings([path](QSettings& settings) {
+        constexpr int mostRecent = 10;
+        QStringList paths = settings.value(recentKey).toStringList();
+        paths.prepend(path);
+        paths.removeDuplicates();
+        paths.removeAll(QString());
+        settings.setValue(recentKey, paths.mid(0, mostRecent));
+    });
 }
 
 void Session::clearRecentFiles() {
-    QSettings().remove(recentKey);
+    changeSettings([](QSettings& settings) { settings.remove(recentKey); });
 }
 
 } // namespace glowgrid

@@ -1,5 +1,6 @@
 #include "glowgrid/panels/program_page.h"
 
+#include "glowgrid/jobs/settings.h"
 #include "glowgrid/model/kind_traits.h"
 #include "glowgrid/widgets/icons.h"
 #include "ui_program_page.h"
@@ -7,7 +8,6 @@
 #include <QFileDialog>
 #include <QMetaProperty>
 #include <QProcess>
-#include <QSettings>
 
 namespace glowgrid {
 namespace {
@@ -66,9 +66,8 @@ QString ProgramPage::folder() const {
 }
 
 void ProgramPage::check() {
-    QSettings settings;
     for (const QWidget* field : remembered()) {
-        settings.setValue(settingOf(*field), field->metaObject()->userProperty().read(field));
+        storeSetting(settingOf(*field), field->metaObject()->userProperty().read(field));
     }
     const debug::Solver solver{QProcess::splitCommand(ui_->command->text()), folder(), ui_->inputName->text(),
                                ui_->answerPattern->text(), std::chrono::seconds(ui_->timeLimit->value())};

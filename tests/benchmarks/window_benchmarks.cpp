@@ -116,6 +116,15 @@ void draw(const User& user) {
     idle(500);
 }
 
+void zoom(const User& user) {
+    user.press("Ctrl+Return");
+    idle(1000);
+    for (int notch = 0; notch < 32; ++notch) {
+        user.scroll(user.at(user.view()), 1, Qt::ControlModifier);
+        idle(30);
+    }
+}
+
 void trace(const User& user) {
     for (int index = 0; index < largeSide; index += 700) {
         user.click(user.at(Entry{Side::Top, index}));
@@ -150,6 +159,7 @@ void addWindowCases(Cases& cases) {
     for (const Kind kind : {Kind::Beam, Kind::Octopus}) {
         addRepaints(cases, kind);
         addStall(cases, kind, "loading", nullptr);
+        addStall(cases, kind, "zooming", zoom);
         addStall(cases, kind, "playing", play);
         addStall(cases, kind, "drawing", draw);
     }
