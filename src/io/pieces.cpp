@@ -109,7 +109,7 @@ struct Cut {
         }
         const bool afterName =
             opener.data() > line.data() && (isLetter(opener.data()[-1]) || isDigit(opener.data()[-1]));
-        const bool subscriptOrAside = afterName || opener == "][" || opener.ends_with('(');
+        const bool subscriptOrAside = afterName || opener == "][" || closer == "][" || opener.ends_with('(');
         return enclosure() == Enclosure::Brackets && census.separators == 0 && subscriptOrAside;
     }
 };

@@ -1,7 +1,7 @@
 # A program for the checks to run, with a fault chosen by its arguments. The command line's tests use it too.
 add_executable(sample_solver sample_solver.cpp)
 target_link_libraries(sample_solver PRIVATE Glowgrid::beam Glowgrid::octopus)
-# g++ 12.2 miscompiles its loop over the entries when it optimises.
+# The vectoriser of g++ 12.2 has miscompiled its loop over the entries.
 target_compile_options(sample_solver PRIVATE -O0)
 
 glowgrid_tests(debug SOURCES check_test.cpp compare_test.cpp diagnose_test.cpp solver_test.cpp
