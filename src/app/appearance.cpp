@@ -31,6 +31,13 @@ void wireSoftening(Desk& desk) {
         desk.controller.setSoftening(soften);
         storeSetting(key, soften);
     });
+    QObject::connect(
+        &desk.controller, &Controller::frameChanged, desk.toast, [&desk, told = false]() mutable {
+            if (desk.controller.softened() && !std::exchange(told, true)) {
+                desk.toast->say(
+                    Toast::tr("Large flashes are softened at this speed. The View menu turns that off."));
+            }
+        });
 }
 
 /// The grid, the timeline and the figures alone, on the whole screen and in large type.

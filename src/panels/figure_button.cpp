@@ -11,9 +11,16 @@ namespace {
 
 constexpr QMargins figurePadding(8, 5, 4, 5);
 
+/// Long text shrinks rather than lose a digit.
+QFont shrunkToFit(QFont font, const QString& text, int width, double leastShare) {
+    const double share = (width - 3) / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text));
+    font.setPointSizeF(font.pointSizeF() * std::clamp(share, leastShare, 1.0));
+    return font;
+}
+
 } // namespace
 
-FigureButton::FigureButton(int noteLines) : noteLines_(noteLines) {
+FigureButton::FigureButton() {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
@@ -45,8 +52,7 @@ QFont FigureButton::valueFont() const {
 }
 
 QSize FigureButton::sizeHint() const {
-    const int height =
-        QFontMetrics(smallFont()).height() * (1 + noteLines_) + QFontMetrics(valueFont()).height();
+    const int height = QFontMetrics(smallFont()).height() * 2 + QFontMetrics(valueFont()).height();
     return QSize(0, height).grownBy(figurePadding);
 }
 
@@ -64,17 +70,14 @@ void FigureButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(smallFont());
     painter.setPen(palette().placeholderText().color());
     painter.drawText(inside, 0, name_);
-    painter.drawText(inside.adjusted(0, line + middle.height(), 0, 0), Qt::TextWordWrap, note_);
+    painter.setFont(shrunkToFit(smallFont(), note_, inside.width(), 0.6));
+    painter.drawText(inside.adjusted(0, line + middle.height(), 0, 0), Qt::AlignVCenter, note_);
     if (underMouse() || hasFocus()) {
         glowgrid::icon("copy").paint(&painter, {inside.right() - line, inside.y(), line, line});
     }
 
-    // A long number shrinks, and past all reason breaks in two, but never loses a digit.
     const QString value = text().isEmpty() ? QStringLiteral("…") : text();
-    QFont fitting = valueFont();
-    const double share = (middle.width() - 3) / QFontMetricsF(fitting).horizontalAdvance(value);
-    fitting.setPointSizeF(fitting.pointSizeF() * std::clamp(share, 0.42, 1.0));
-    painter.setFont(fitting);
+    painter.setFont(shrunkToFit(valueFont(), value, middle.width(), 0.42));
     painter.setPen(palette().text().color());
     painter.drawText(middle, Qt::AlignVCenter | Qt::TextWrapAnywhere, value);
 }

@@ -10,7 +10,7 @@ namespace glowgrid {
 class FigureButton : public QAbstractButton {
     Q_OBJECT
 public:
-    explicit FigureButton(int noteLines);
+    FigureButton();
 
     /// Without a figure it shows that one is awaited.
     void display(const QString& name, const std::optional<Figure>& figure);
@@ -23,7 +23,6 @@ private:
     QFont smallFont() const;
     QFont valueFont() const;
 
-    int noteLines_;
     QString name_;
     QString note_;
 };

@@ -14,11 +14,11 @@ ResultsPanel::ResultsPanel(Controller& controller, const QList<QAction*>& comman
     column->setSpacing(6);
     QBoxLayout* const moment = addCard();
     for (const char* objectName : {"figure1", "figure2", "figure3"}) {
-        figures_ << addFigure(*moment, objectName, 1);
+        figures_ << addFigure(*moment, objectName);
     }
     QBoxLayout* const answers = addCard();
-    part1_ = addFigure(*answers, "part1", 1);
-    part2_ = addFigure(*answers, "part2", 1);
+    part1_ = addFigure(*answers, "part1");
+    part2_ = addFigure(*answers, "part2");
 
     auto* row = new QHBoxLayout;
     column->addLayout(row);
@@ -43,8 +43,8 @@ QBoxLayout* ResultsPanel::addCard() {
     return row;
 }
 
-FigureButton* ResultsPanel::addFigure(QBoxLayout& card, const QString& objectName, int noteLines) {
-    auto* figure = new FigureButton(noteLines);
+FigureButton* ResultsPanel::addFigure(QBoxLayout& card, const QString& objectName) {
+    auto* figure = new FigureButton;
     figure->setObjectName(objectName);
     card.addWidget(figure, 1);
     connect(figure, &FigureButton::clicked, this,

@@ -19,7 +19,7 @@ signals:
 
 private:
     QBoxLayout* addCard();
-    FigureButton* addFigure(QBoxLayout& card, const QString& objectName, int noteLines);
+    FigureButton* addFigure(QBoxLayout& card, const QString& objectName);
     void showFrame();
     void showAnswers();
 

@@ -167,7 +167,7 @@ private:
 } // namespace
 
 const Style& beamStyle() {
-    static const BeamStyle style(colours::beam, 0xff2a1a33);
+    static const BeamStyle style(colours::beam, colours::litBoard);
     return style;
 }
 

@@ -57,7 +57,7 @@ public:
             return;
         }
         const bool bright = look < spentLook && contrast_ == Contrast::Full;
-        const QColor pad = bright ? QColor(colours::beam) : ground.darker(look < spentLook ? 115 : 190);
+        const QColor pad = bright ? colours::beam : colours::litBoard;
         paintPad(painter, side < 8 ? ground : pad, side);
         if (side >= 8) {
             painter.setBrush(bright ? QColor(colours::spark) : ground);
@@ -99,14 +99,15 @@ private:
     // Indigo to sea green, even in lightness and dim enough that a flash is the brightest thing by far.
     QColor levelColour(double level) const {
         const double share = level / 9;
-        const double lightness = contrast_ == Contrast::Full ? 0.24 + 0.42 * share : 0.30 + 0.10 * share;
+        const double lightness = contrast_ == Contrast::Full ? 0.24 + 0.42 * share : 0.29 + 0.15 * share;
         return colours::oklch(lightness, 0.06 + 0.11 * (lightness - 0.2), 285 - 105 * share);
     }
 
+    // Dimmed amber is brown, so a soft flash stands out by a hue that stays vivid in the dark.
     QColor flashColour(double share) const {
         return contrast_ == Contrast::Full
                    ? colours::oklch(0.56 + 0.38 * share, 0.14 - 0.03 * share, 45 + 50 * share)
-                   : colours::oklch(0.42 + 0.06 * share, 0.10, 60);
+                   : colours::oklch(0.45 + 0.07 * share, 0.20, 320);
     }
 
     Contrast contrast_;

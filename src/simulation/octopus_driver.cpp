@@ -72,7 +72,7 @@ private:
             answers.horizon = verdict.step + std::max<Time>(25, verdict.step / 8);
             break;
         case octopus::Outcome::Never:
-            answers.part2 = {tr("never"), tr("repeats every %1 from step %2").arg(period).arg(start)};
+            answers.part2 = {tr("never"), tr("%1-step cycle from %2").arg(period).arg(start)};
             answers.goal = start;
             answers.command = tr("Run to the C&ycle");
             answers.marks.push_back({start, tr("cycle starts")});

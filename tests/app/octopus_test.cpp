@@ -171,6 +171,7 @@ private slots:
         const User user(Grid(Kind::Octopus, {10, 10}));
         user.press("F8 F8 F8 Space");
         QVERIFY(test::eventually([&] { return user.controller().softened(); }));
+        QVERIFY(user.reads().contains("softened"));
         user.desk().ui.softenAction->trigger();
         QVERIFY(user.controller().playing() && !user.controller().softened());
     }

@@ -71,6 +71,16 @@ private slots:
         QVERIFY(luminance(style, (*flash.looks)[{0, 0}]) > 2 * luminance(style, 9));
     }
 
+    void softenedLooksAreTooCloseToFlicker() {
+        const render::Style& soft = render::octopusStyle().softened();
+        std::vector<double> all(256);
+        for (std::size_t look = 0; look < all.size(); ++look) {
+            all[look] = luminance(soft, look);
+        }
+        const auto [darkest, brightest] = std::ranges::minmax(all);
+        QVERIFY(brightest - darkest < 0.1);
+    }
+
     void marksDifferInShapeAndNotOnlyInColour() {
         QList<QImage> shapes;
         for (const auto look :
