@@ -8,6 +8,7 @@ execute_process(COMMAND strip --remove-section=.comment ${programs} COMMAND_ERRO
 file(GLOB pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip -9n ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
-file(MAKE_DIRECTORY ${share}/lintian/overrides)
-configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/glowgrid
-    COPYONLY NO_SOURCE_PERMISSIONS)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/glowgrid COPYONLY)
+
+# Folders would otherwise keep the builder's umask.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${prefix} COMMAND_ERROR_IS_FATAL ANY)
