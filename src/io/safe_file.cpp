@@ -24,13 +24,17 @@ SafeFile::SafeFile(const QString& path) : file_(path) {
 
 void SafeFile::write(std::string_view bytes) {
     if (file_.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size())) {
-        fail(file_.errorString());
+        // Of a write that stopped part-way, Qt says only "Unknown error".
+        fail(qt_error_string());
     }
 }
 
 void SafeFile::commit() {
     // QSaveFile::commit() does not notice when its own last flush fails, and renames the cut-off file.
-    if (!file_.flush() || !file_.commit()) {
+    if (!file_.flush()) {
+        fail(qt_error_string());
+    }
+    if (!file_.commit()) {
         fail(file_.errorString());
     }
 }

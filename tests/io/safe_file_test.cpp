@@ -47,6 +47,7 @@ private slots:
                 message = error.message();
             }
             QVERIFY2(message.contains("grid.txt") && message.contains("unchanged"), qPrintable(message));
+            QVERIFY2(message.contains(qt_error_string(EFBIG)), qPrintable(message));
             verifyOnlyTheOldFileIsThere();
         }
     }
