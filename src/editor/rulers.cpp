@@ -13,9 +13,11 @@ void paintRuler(QPainter& painter, int first, int end, int interval, std::option
     const bool shown = marked && *marked >= first && *marked < end;
     const QRectF taken = shown ? labelRect(*marked) : QRectF();
     painter.setPen(QColor(render::colours::dimInk));
+    QRectF previous;
     for (int number = (first + interval - 1) / interval * interval; number < end; number += interval) {
-        if (const QRectF rect = labelRect(number); !rect.intersects(taken)) {
+        if (const QRectF rect = labelRect(number); !rect.intersects(taken) && !rect.intersects(previous)) {
             painter.drawText(rect, Qt::AlignCenter, QString::number(number));
+            previous = rect;
         }
     }
     if (shown) {

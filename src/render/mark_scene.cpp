@@ -35,7 +35,10 @@ public:
         const QRectF box = badge ? QRectF(side * 0.64, side * 0.12, side * 0.24, side * 0.24)
                                  : cell.marginsRemoved(QMarginsF() + side * 0.2);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (badge) {
+        // One fault can lose most of a beam. Veiled, that leaves what the solver did light standing out.
+        if (badge && MarkLook(look) == MarkLook::Missing) {
+            painter.fillRect(cell, colours::faded(colours::night, 0.62));
+        } else if (badge) {
             painter.setPen(QPen(ink, side * 0.05));
             painter.drawRect(cell.marginsRemoved(QMarginsF() + side * 0.025));
         }

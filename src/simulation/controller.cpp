@@ -126,6 +126,7 @@ void Controller::restart() {
     chartWanted_ = true;
     answerAwaited_ = false;
     effort_ = 0;
+    visitedHorizon_ = 0;
     if (document_) {
         requestFrame();
         requestAnswers();
@@ -151,7 +152,8 @@ void Controller::dropStale() {
 }
 
 Time Controller::horizon() const {
-    const Time automatic = std::max(shortestAutomaticHorizon, answers_ ? answers_->horizon : 0);
+    const Time automatic =
+        std::max({shortestAutomaticHorizon, visitedHorizon_, answers_ ? answers_->horizon : 0});
     return position_.horizon > 0 ? position_.horizon : automatic;
 }
 
@@ -161,7 +163,7 @@ void Controller::requestFrame() {
     }
     settled_ = false;
     if (const Time wider = horizonHolding(position_.time, horizon()); wider != horizon()) {
-        position_.horizon = wider;
+        (position_.horizon > 0 ? position_.horizon : visitedHorizon_) = wider;
     }
     Position wanted = position_;
     wanted.horizon = horizon();

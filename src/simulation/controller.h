@@ -103,6 +103,8 @@ private:
     bool chartWanted_ = true;
     bool answerAwaited_ = false;
     int effort_ = 0;
+    /// Holds the furthest time visited, so that scrubbing back does not shrink the timeline.
+    Time visitedHorizon_ = 0;
     std::deque<Move> waitingMoves_;
 
     bool playing_ = false;

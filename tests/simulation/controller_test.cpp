@@ -36,6 +36,18 @@ private slots:
         }));
     }
 
+    void theTimelineReachesTheAnswerAndKeepsWhatWasVisited() {
+        Document document(test::sampleGrid("octopus-example.txt"), {});
+        Controller controller;
+        controller.setDocument(&document, {.time = 130});
+        QVERIFY(settles(controller));
+        QVERIFY(controller.frame()->chart->last >= 195);
+        controller.seek(1000);
+        controller.seek(1);
+        QVERIFY(settles(controller));
+        QCOMPARE(controller.frame()->chart->last, 1000U);
+    }
+
     void quickStepsAllCountAndLeaveTheDocumentAlone() {
         QVERIFY(rc::check([] {
             const Grid grid = randomGrid(Kind::Octopus, test::pickSize(4), test::pickSeed());
