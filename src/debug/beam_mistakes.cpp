@@ -133,6 +133,7 @@ EntryFilter sides(Side a, std::optional<Side> b = {}) {
 Answers stateKept(const Question& q) {
     const Size size = q.grid.size();
     std::vector<Entry> usual;
+    usual.reserve(std::size_t(entryCount(size)));
     for (int i = 0; i < entryCount(size); ++i) {
         usual.push_back(entryAt(i, size));
     }

@@ -27,7 +27,7 @@ class Pace {
 public:
     Pace(std::uint64_t first, std::uint64_t last, double speed) : first_(first), last_(last) {
         constexpr double framesPerSecond = 25;
-        if (!(speed >= 0.01 && speed <= double(octopus::maxStep))) {
+        if (std::isnan(speed) || speed < 0.01 || speed > double(octopus::maxStep)) {
             throw io::Error(FilmText::tr("The speed must be from 0.01 to 10^12 a second."));
         }
         stride_ = std::uint64_t(std::max(1.0, std::round(speed / framesPerSecond)));
