@@ -2,7 +2,6 @@
 
 #include "glowgrid/app/desk.h"
 #include "glowgrid/jobs/settings.h"
-#include "glowgrid/model/kind_traits.h"
 #include "glowgrid/panels/entry_table.h"
 #include "glowgrid/panels/shortcuts_sheet.h"
 #include "glowgrid/widgets/plain_text.h"
@@ -73,9 +72,10 @@ void MainWindow::start(const QStringList& paths) {
     const bool returning = desk_->session.restore();
     if (!returning && paths.empty()) {
         desk_->opener.openExample(examples().front());
-        Document* const example = desk_->model.document();
-        ui_->notices->post(
-            {Notice::Topic::Hint, Notice::Tone::Information, traitsOf(example->grid().kind()).hint, example});
+        ui_->notices->post({Notice::Topic::Hint, Notice::Tone::Information,
+                            tr("This is an example to play with. Click an arrow on its edge, or drop your "
+                               "own puzzle input here."),
+                            desk_->model.document()});
     }
     QList<Opener::File> files;
     for (const QString& path : paths) {

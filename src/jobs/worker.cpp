@@ -78,7 +78,7 @@ void Worker::post(JobNumber number, const std::function<void(Mail&)>& write) {
         return;
     }
     if (!mail_) {
-        mail_.emplace();
+        mail_ = Mail();
         QMetaObject::invokeMethod(this, &Worker::readMail, Qt::QueuedConnection);
     }
     write(*mail_);

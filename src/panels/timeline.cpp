@@ -82,7 +82,7 @@ void Timeline::stretch(double factor) {
 
 QString Timeline::readOut(Time time) const {
     const QString& unit = traitsOf(controller_.document()->grid().kind()).timeName;
-    const QString when = QStringLiteral("%1 %L2").arg(unit).arg(time);
+    QString when = QStringLiteral("%1 %L2").arg(unit).arg(time);
     if (time == 0 || time > chart().covered) {
         return when;
     }

@@ -23,7 +23,7 @@ private slots:
     void opensOnALitExampleAndAHint() {
         const User user;
         QVERIFY(user.figure("figure1").toInt() > 100);
-        QVERIFY(user.reads().contains("Click an arrow"));
+        QVERIFY(user.reads().contains("This is an example"));
         QVERIFY(!user.window().isWindowModified());
     }
 
