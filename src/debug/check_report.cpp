@@ -10,10 +10,13 @@
 namespace glowgrid::debug {
 namespace {
 
-/// On a tiny grid many mistakes give the same number by chance, so one must also fit most other runs.
+/// On a tiny grid many mistakes give the same number by chance, so one must also fit nearly all other
+/// runs. Only wrong answers earn it any slack, as most mistakes get many small grids right.
 std::vector<Mistake> mistakesThatFit(const CheckRecord& record, Part part, const Control& control) {
     std::vector<Mistake> best;
-    std::ptrdiff_t bestScore = (3 * std::ssize(record.evidence) + 3) / 4;
+    constexpr int wrongAnswersPerMisfit = 8;
+    const auto wrongAnswers = std::ranges::count(record.evidence, Verdict::Wrong, &Observation::verdict);
+    std::ptrdiff_t bestScore = std::ssize(record.evidence) - wrongAnswers / wrongAnswersPerMisfit;
     for (const Recipe& recipe : recipes(record.smallest->grid.kind())) {
         const auto fits = [&](const Observation& seen) {
             try {

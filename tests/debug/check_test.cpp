@@ -51,6 +51,12 @@ private slots:
         QCOMPARE(likelyIds(result), "");
     }
 
+    void namesNoMistakeThatOnlyFitsTinyGrids() {
+        const CheckResult result = check(sample("one-turn"), {});
+        QCOMPARE(result.verdict, Verdict::Wrong);
+        QCOMPARE(likelyIds(result), "");
+    }
+
     void namesAKnownMistake() {
         QCOMPARE(likelyIds(check(sample("no-direction"), {})), "visited-without-direction");
         QCOMPARE(likelyIds(check(sample("no-bottom", Part::Two), {.part = Part::Two})), "side-left-out");
