@@ -111,11 +111,12 @@ void buildSidebar(Desk& desk) {
     ui.panels->addTab(scrolling(new WhyPanel(desk.editor)), MainWindow::tr("Why"));
     ui.panels->addTab(scrolling(debug), MainWindow::tr("Debug my solver"));
     QObject::connect(results, &ResultsPanel::said, desk.toast, &Toast::say);
-    QObject::connect(debug, &DebugPanel::gridOffered, &desk.opener,
-                     [&desk](const Grid& grid, const QString& name, const QString& note) {
-                         desk.tasks.whenIdle(desk.opener,
-                                             [=, &desk] { desk.opener.openOffered(grid, name, note); });
-                     });
+    QObject::connect(debug, &DebugPanel::offered, &desk.opener, [&desk, debug](const Evidence& evidence) {
+        desk.tasks.whenIdle(desk.opener, [&desk, debug, evidence] {
+            desk.opener.openOffered(evidence.grid, evidence.name, evidence.note);
+            debug->present(evidence);
+        });
+    });
 
     const auto raise = [&ui](Panel panel) { ui.panels->setCurrentIndex(int(panel)); };
     desk.on(ui.inspectAction, [raise] { raise(Panel::Why); });

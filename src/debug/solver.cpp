@@ -118,7 +118,8 @@ Run runSolver(const Solver& solver, const Grid& grid, const Control& control) {
                      : std::nullopt,
             tailOf(end.standardOutput),
             tailOf(end.standardError),
-            end.took};
+            end.took,
+            end.standardOutput};
 }
 
 } // namespace glowgrid::debug

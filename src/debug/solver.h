@@ -38,6 +38,8 @@ struct Run {
     QString standardOutput;
     QString standardError;
     std::chrono::milliseconds took{};
+    /// Standard output as it came.
+    QByteArray wholeOutput = {};
 };
 
 /// Blocks, on any thread, and leaves no process or file behind. Throws Cancelled, or io::Error if the

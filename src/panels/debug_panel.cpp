@@ -1,6 +1,5 @@
 #include "glowgrid/panels/debug_panel.h"
 
-#include "glowgrid/panels/findings.h"
 #include "glowgrid/panels/number_page.h"
 #include "glowgrid/panels/output_page.h"
 #include "glowgrid/panels/program_page.h"
@@ -10,14 +9,14 @@
 
 namespace glowgrid {
 
-DebugPanel::DebugPanel(Editor& editor) {
+DebugPanel::DebugPanel(Editor& editor) : editor_(editor), output_(new OutputPage(editor)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     column->addLayout(row);
-    addPage(*row, tr("Output"), tr("Compare what your solver printed (F2)"), new OutputPage(editor));
+    addPage(*row, tr("Output"), tr("Compare what your solver printed (F2)"), output_);
     addPage(*row, tr("Number"), tr("Diagnose a wrong answer (F3)"), new NumberPage(editor.controller()));
     addPage(*row, tr("Program"), tr("Run your solver until it fails (F4)"),
             new ProgramPage(editor.controller()));
@@ -35,7 +34,17 @@ void DebugPanel::addPage(QLayout& switches, const QString& name, const QString& 
     layout()->addWidget(page);
     page->hide();
     connect(button, &QPushButton::toggled, page, &QWidget::setVisible);
-    connect(page->findChild<Findings*>(), &Findings::gridOffered, this, &DebugPanel::gridOffered);
+    connect(page->findChild<Findings*>(), &Findings::offered, this, &DebugPanel::offered);
+}
+
+void DebugPanel::present(const Evidence& evidence) {
+    if (evidence.needsBestEntry()) {
+        editor_.controller().goToAnswer();
+    }
+    if (!evidence.output.isEmpty()) {
+        open(Page::Output);
+        output_->compareText(evidence.output);
+    }
 }
 
 void DebugPanel::open(Page page) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "glowgrid/editor/editor.h"
+#include "glowgrid/panels/findings.h"
 
 #include <QButtonGroup>
 
 namespace glowgrid {
+
+class OutputPage;
 
 /// The three ways to find the fault in a user's own solver, one at a time.
 class DebugPanel : public QWidget {
@@ -17,13 +20,17 @@ public:
     /// Also gives it the focus.
     void open(Page page);
 
+    /// Points at the fault, once the evidence's grid is the current document.
+    void present(const Evidence& evidence);
+
 signals:
-    /// A grid to open, and a note on what to look for in it.
-    void gridOffered(const glowgrid::Grid& grid, const QString& name, const QString& note);
+    void offered(const glowgrid::Evidence& evidence);
 
 private:
     void addPage(QLayout& switches, const QString& name, const QString& tip, QWidget* page);
 
+    Editor& editor_;
+    OutputPage* output_;
     QButtonGroup switches_;
     QWidgetList pages_;
 };

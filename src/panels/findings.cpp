@@ -1,5 +1,6 @@
 #include "glowgrid/panels/findings.h"
 
+#include "glowgrid/beam/scores.h"
 #include "glowgrid/jobs/worker.h"
 #include "glowgrid/panels/thumbnail.h"
 #include "glowgrid/render/board_painter.h"
@@ -63,7 +64,7 @@ void Findings::addListing(const QString& title, const QString& text) {
     }
     addText(title, Look::Quiet);
     auto* listing = new QPlainTextEdit;
-    listing->setPlainText(text);
+    listing->setPlainText(text.endsWith('\n') ? text.chopped(1) : text);
     listing->setAccessibleName(title);
     listing->setReadOnly(true);
     listing->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -107,18 +108,19 @@ void Findings::addMistake(const debug::Mistake& mistake) {
                                 .arg(int(example.part))
                                 .arg(example.expected)
                                 .arg(example.got);
+    const Evidence evidence{example.grid, example.part, mistake.title, outcome + ' ' + mistake.fix};
     auto* beside = new Findings;
     beside->addText(outcome, Look::Quiet);
-    beside->addButton(tr("Open It"), [this, mistake, outcome] {
-        emit gridOffered(mistake.example.grid, mistake.title, outcome + ' ' + mistake.fix);
-    });
+    beside->addButton(tr("Open It"), [this, evidence] { emit offered(evidence); });
     auto* picture = new QLabel;
     picture->setFixedSize(pictureSide, pictureSide);
     picture->setAlignment(Qt::AlignCenter);
-    (new Worker(picture))->start([picture, grid = example.grid, ratio = devicePixelRatio()](const Job& job) {
-        job.deliver([picture, image = thumbnailOf(grid, {}, {pictureSide, pictureSide}, ratio, job.control)] {
-            picture->setPixmap(QPixmap::fromImage(image));
-        });
+    (new Worker(picture))->start([picture, evidence, ratio = devicePixelRatio()](const Job& job) {
+        exporting::Options options;
+        options.entry = evidence.needsBestEntry() ? beam::scoreEntries(evidence.grid).best : Entry();
+        job.deliver(
+            [picture, image = thumbnailOf(evidence.grid, options, {pictureSide, pictureSide}, ratio,
+                                          job.control)] { picture->setPixmap(QPixmap::fromImage(image)); });
     });
 
     auto* card = new Findings;

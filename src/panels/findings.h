@@ -8,6 +8,20 @@
 
 namespace glowgrid {
 
+/// A grid that shows a solver's fault.
+struct Evidence {
+    Grid grid;
+    debug::Part part;
+    QString name;
+    /// What to look for in it.
+    QString note;
+    /// What the solver printed for it, if that is to be compared.
+    QString output = {};
+
+    /// The fault shows from the best entry, not from the first.
+    bool needsBestEntry() const { return grid.kind() == Kind::Beam && part == debug::Part::Two; }
+};
+
 /// A column of plain-text results, written from the top down.
 class Findings : public QWidget {
     Q_OBJECT
@@ -29,8 +43,7 @@ public:
     void showError(const io::Error& error);
 
 signals:
-    /// `note` says what to look for in the grid.
-    void gridOffered(const glowgrid::Grid& grid, const QString& name, const QString& note);
+    void offered(const glowgrid::Evidence& evidence);
 
 private:
     void add(QWidget* widget);

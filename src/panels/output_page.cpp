@@ -24,9 +24,8 @@ OutputPage::OutputPage(Editor& editor) : editor_(editor), ui_(std::make_unique<U
     ui_->setupUi(this);
     ui_->progress->watch(worker_);
     setFocusProxy(ui_->paste);
-    connect(ui_->paste, &QPushButton::clicked, this, [this] {
-        setOutput(Output{{}, QGuiApplication::clipboard()->text()});
-    });
+    connect(ui_->paste, &QPushButton::clicked, this,
+            [this] { compareText(QGuiApplication::clipboard()->text()); });
     connect(ui_->open, &QPushButton::clicked, this, &OutputPage::chooseFile);
     connect(ui_->clear, &QPushButton::clicked, this, [this] { setOutput({}); });
     connect(ui_->axes, &QComboBox::activated, this, [this] { compare(Then::Jump); });

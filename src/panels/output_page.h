@@ -17,6 +17,8 @@ public:
     explicit OutputPage(Editor& editor);
     ~OutputPage() override;
 
+    void compareText(const QString& text) { setOutput(Output{{}, text}); }
+
 private:
     /// A file, or else pasted text.
     struct Output {

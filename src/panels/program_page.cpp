@@ -109,14 +109,17 @@ void ProgramPage::describe(const debug::CheckResult& result, debug::Part part) {
     findings.addListing(tr("Standard error"), failure.run.standardError);
     findings.addListing(tr("Standard output"), failure.run.standardOutput);
     const QString got = failure.run.answer ? QString::number(*failure.run.answer) : tr("no answer");
-    const auto open =
-        [&findings, grid = failure.grid,
-         note =
-             tr("Part %1 on this grid: expected %2, got %3.").arg(int(part)).arg(failure.expected).arg(got)] {
-            emit findings.gridOffered(grid, tr("Failing %1").arg(toText(grid.size())), note);
-        };
-    findings.addButton(tr("Open the Failing Grid Again"), open);
-    open();
+    Evidence evidence{
+        failure.grid, part, tr("Failing %1").arg(toText(failure.grid.size())),
+        tr("Part %1 on this grid: expected %2, got %3.").arg(int(part)).arg(failure.expected).arg(got)};
+    findings.addButton(tr("Open the Failing Grid Again"),
+                       [&findings, evidence] { emit findings.offered(evidence); });
+    emit findings.offered(evidence);
+    if (failure.run.standardOutput.trimmed().contains('\n')) {
+        evidence.output = QString::fromUtf8(failure.run.wholeOutput);
+        findings.addButton(tr("Compare What It Printed"),
+                           [&findings, evidence] { emit findings.offered(evidence); });
+    }
 }
 
 } // namespace glowgrid

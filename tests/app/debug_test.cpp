@@ -64,6 +64,26 @@ private slots:
         QVERIFY(user.reads().contains(QStringLiteral("expected %1, got").arg(plain::energized(grid, {}))));
     }
 
+    void showsAPart2FaultFromTheBestEntry() {
+        const User user(test::sampleGrid("beam-ring.txt"));
+        user.press("F4 Tab Tab Tab Down F4");
+        user.type("\"" SAMPLE_SOLVER "\" 2 no-bottom");
+        user.press("Return");
+        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        QCOMPARE(user.figure("figure1"), user.figure("part2"));
+        QVERIFY(user.controller().frame()->entry.side == Side::Bottom);
+    }
+
+    void comparesWhatAFailingSolverPrinted() {
+        const User user(Grid::fromText("..\n..\n"));
+        user.press("F4");
+        user.type("sh -c \"sed 's/././g'; echo 0\"");
+        user.press("Return");
+        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        user.choose("Compare What It Printed");
+        QVERIFY(user.comesToRead("missing from yours"));
+    }
+
     void reportsACorrectSolverAsAgreeing() {
         const User user(test::sampleGrid("beam-ring.txt"));
         check(user, "none");

@@ -165,6 +165,14 @@ void addWindowCases(Cases& cases) {
     }
     addStall(cases, Kind::Beam, "tracing", trace);
 
+    cases.addCancellable(
+        "window/read 4096x4096",
+        [] {
+            return QByteArray::fromStdString(randomGrid(Kind::Beam, {largeSide, largeSide}, 1).text());
+        },
+        [](const QByteArray& text, const Control& control) {
+            return io::readBytes(text, control).grid.width();
+        });
     cases.addOnce("window/close during a run", [] {
         auto user = std::make_unique<User>(randomGrid(Kind::Octopus, {largeSide, largeSide}, 1));
         play(*user);
