@@ -20,6 +20,7 @@ Tab::Tab(Grid grid, Source source, std::shared_ptr<RecoveryFile> recovery)
 Workspace::Workspace(QTabBar& bar, GridView& view, Controller& controller, Notices& notices)
     : bar_(bar), view_(view), controller_(controller), notices_(notices) {
     bar.setAccessibleName(tr("Open grids"));
+    bar.setObjectName("documents");
     bar.setMovable(true);
     bar.setExpanding(false);
     bar.setElideMode(Qt::ElideMiddle);
@@ -80,6 +81,7 @@ Tab& Workspace::add(Grid grid, Source source, const std::optional<Position>& pos
         tab.position = *position;
     }
     auto* close = new QToolButton;
+    close->setObjectName("closeTab");
     close->setIcon(icon("close"));
     close->setIconSize({12, 12});
     close->setFocusPolicy(Qt::NoFocus);

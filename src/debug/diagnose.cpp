@@ -52,12 +52,6 @@ bool Recipe::explains(const Question& question) const {
     return std::ranges::count(answers(question), question.claimed) > 0;
 }
 
-std::vector<Mistake> knownMistakes(Kind kind) {
-    std::vector<Mistake> mistakes;
-    std::ranges::transform(recipes(kind), std::back_inserter(mistakes), &Recipe::described);
-    return mistakes;
-}
-
 Diagnosis diagnose(const Grid& grid, Part part, Answer got, const Control& control) {
     Diagnosis diagnosis;
     diagnosis.expected = expectedAnswer(grid, part, {}, control.quiet());

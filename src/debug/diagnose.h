@@ -31,8 +31,6 @@ struct Diagnosis {
     QString summary;
 };
 
-std::vector<Mistake> knownMistakes(Kind kind);
-
 /// Throws Cancelled.
 Diagnosis diagnose(const Grid& grid, Part part, Answer got, const Control& control = {});
 

@@ -46,10 +46,4 @@ void SafeFile::fail(const QString& reason) {
                                                      : message);
 }
 
-void saveFile(const QString& path, std::string_view bytes) {
-    SafeFile file(path);
-    file.write(bytes);
-    file.commit();
-}
-
 } // namespace glowgrid::io

@@ -24,6 +24,4 @@ private:
     QSaveFile file_;
 };
 
-void saveFile(const QString& path, std::string_view bytes);
-
 } // namespace glowgrid::io

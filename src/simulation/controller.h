@@ -4,14 +4,13 @@
 #include "glowgrid/render/flash_guard.h"
 #include "glowgrid/simulation/driver.h"
 #include "glowgrid/simulation/metronome.h"
+#include "glowgrid/simulation/move.h"
 
 #include <QPointer>
 
 #include <deque>
 
 namespace glowgrid {
-
-enum class Move : std::uint8_t { Forward, Back, NextWave, PreviousWave };
 
 inline constexpr double maximumSpeed = std::numeric_limits<double>::infinity();
 

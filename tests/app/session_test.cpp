@@ -1,5 +1,5 @@
 #include "app/user.h"
-#include "glowgrid/io/safe_file.h"
+#include "support/save_file.h"
 #include "support/suite.h"
 
 #include <QLineEdit>
@@ -17,7 +17,7 @@ class SessionTest : public QObject {
     static void leaveRecoveryFile(const QByteArray& bytes) {
         User::forgetThePast();
         QDir().mkpath(RecoveryFile::folder());
-        io::saveFile(RecoveryFile::folder() + "/left.recovery", bytes.toStdString());
+        test::saveFile(RecoveryFile::folder() + "/left.recovery", bytes.toStdString());
     }
 
 private slots:
@@ -96,7 +96,7 @@ private slots:
         const QString ring = test::dataPath("grids/beam-ring.txt");
         QByteArray stored = test::contents(test::dataPath("stored/settings.conf"));
         stored.replace("@GRID@", ring.toUtf8()).replace("@FOLDER@", folder.path().toUtf8());
-        io::saveFile(QSettings().fileName(), stored.toStdString());
+        test::saveFile(QSettings().fileName(), stored.toStdString());
 
         const User user({}, User::Past::Kept);
         QCOMPARE(user.desk().workspace.tabs().front()->document.source().name, "Ring");

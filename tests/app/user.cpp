@@ -1,7 +1,7 @@
 #include "app/user.h"
 
 #include "glowgrid/editor/gutter.h"
-#include "glowgrid/io/safe_file.h"
+#include "support/save_file.h"
 
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -35,7 +35,7 @@ void User::forgetThePast() {
 }
 
 QString User::write(const QString& name, const QByteArray& bytes) const {
-    io::saveFile(path(name), bytes.toStdString());
+    test::saveFile(path(name), bytes.toStdString());
     return path(name);
 }
 

@@ -1,5 +1,5 @@
 #include "glowgrid/debug/solver.h"
-#include "glowgrid/io/safe_file.h"
+#include "support/save_file.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -54,8 +54,8 @@ private slots:
 
     void fixedNameLeavesTheUsersFileAlone() {
         const QTemporaryDir folder;
-        io::saveFile(folder.filePath("input.txt"), "mine");
-        io::saveFile(folder.filePath("solve.sh"), "cat input.txt \"$1\"; pwd >&2; echo spoilt >input.txt");
+        test::saveFile(folder.filePath("input.txt"), "mine");
+        test::saveFile(folder.filePath("solve.sh"), "cat input.txt \"$1\"; pwd >&2; echo spoilt >input.txt");
         const Run run = runSolver({{"sh", "solve.sh", "input.txt"}, folder.path(), "input.txt"}, grid_);
         QCOMPARE(run.standardOutput, "...\n...\n");
         QCOMPARE(test::contents(folder.filePath("input.txt")), "mine");

@@ -1,7 +1,7 @@
 #include "glowgrid/export/export.h"
 #include "glowgrid/export/tables.h"
-#include "glowgrid/io/safe_file.h"
 #include "support/file_size_limit.h"
+#include "support/save_file.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -44,7 +44,7 @@ class FailureTest : public QObject {
     }
 
 private slots:
-    void init() { io::saveFile(path_, "old"); }
+    void init() { test::saveFile(path_, "old"); }
 
     void cancellingKeepsTheOldFile() {
         for (const Export& save : everyExport()) {

@@ -1,5 +1,5 @@
-#include "glowgrid/io/safe_file.h"
 #include "support/file_size_limit.h"
+#include "support/save_file.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -24,7 +24,7 @@ class SafeFileTest : public QObject {
 private slots:
     void init() {
         path_ = folder_.emplace().filePath("grid.txt");
-        io::saveFile(path_, "old\n");
+        test::saveFile(path_, "old\n");
     }
 
     void replacesOnlyOnCommit() {
@@ -33,7 +33,7 @@ private slots:
             abandoned.write("new\n");
         }
         verifyOnlyTheOldFileIsThere();
-        io::saveFile(path_, "new\n");
+        test::saveFile(path_, "new\n");
         QCOMPARE(test::contents(path_), "new\n");
     }
 
@@ -42,7 +42,7 @@ private slots:
         for (const std::size_t size : {200, 200'000}) {
             QString message;
             try {
-                test::withFileSizeLimit(100, [&] { io::saveFile(path_, std::string(size, '.')); });
+                test::withFileSizeLimit(100, [&] { test::saveFile(path_, std::string(size, '.')); });
             } catch (const io::Error& error) {
                 message = error.message();
             }
@@ -66,7 +66,7 @@ private slots:
                 QFile::setPermissions(folder_->path(), QFile::ReadOther | QFile::ExeOther);
                 QVERIFY(seteuid(65534) == 0);
             }
-            QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(path_, "new\n"));
+            QVERIFY_THROWS_EXCEPTION(io::Error, test::saveFile(path_, "new\n"));
         }
         verifyOnlyTheOldFileIsThere();
     }
@@ -76,14 +76,14 @@ private slots:
         begun.write("new\n");
         QVERIFY(folder_->remove());
         QVERIFY_THROWS_EXCEPTION(io::Error, begun.commit());
-        QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(path_, "new\n"));
+        QVERIFY_THROWS_EXCEPTION(io::Error, test::saveFile(path_, "new\n"));
     }
 
     void followsALinkAndRefusesAFolder() {
         QVERIFY(QFile::link(path_, folder_->filePath("link")));
-        io::saveFile(folder_->filePath("link"), "new\n");
+        test::saveFile(folder_->filePath("link"), "new\n");
         QCOMPARE(test::contents(path_), "new\n");
-        QVERIFY_THROWS_EXCEPTION(io::Error, io::saveFile(folder_->path(), "new\n"));
+        QVERIFY_THROWS_EXCEPTION(io::Error, test::saveFile(folder_->path(), "new\n"));
     }
 };
 
