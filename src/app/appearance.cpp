@@ -3,6 +3,7 @@
 #include "glowgrid/widgets/theme.h"
 
 #include <QActionGroup>
+#include <QShortcut>
 
 namespace glowgrid {
 namespace {
@@ -48,19 +49,38 @@ void present(Desk& desk, bool presenting) {
         widget->setVisible(!presenting);
     }
     ui.panels->tabBar()->setVisible(!presenting);
+    // The size is set both ways, as some widgets keep a style sheet's font after it has gone.
+    const double scale = presenting ? enlargement : 1;
     ui.workPage->setStyleSheet(
-        presenting
-            ? QStringLiteral("* { font-size: %1pt; }").arg(desk.window.font().pointSizeF() * enlargement)
-            : QString());
-    const int sidebar = qRound(ui.sidebar->minimumWidth() * (presenting ? enlargement : 1));
+        QStringLiteral("* { font-size: %1pt; }").arg(desk.window.font().pointSizeF() * scale));
+    const int sidebar = qRound(ui.sidebar->minimumWidth() * scale);
     ui.workPage->setSizes({ui.workPage->width() - sidebar, sidebar});
     desk.window.setWindowState(desk.window.windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (presenting && desk.model.document() != nullptr) {
         ui.inspectAction->trigger();
         desk.view->setFocus();
         QTimer::singleShot(std::chrono::milliseconds(400), desk.toast,
-                           [toast = desk.toast] { toast->say(Toast::tr("F11 ends the presentation.")); });
+                           [toast = desk.toast] { toast->say(Toast::tr("Esc ends the presentation.")); });
     }
+}
+
+void wirePresentation(Desk& desk) {
+    QAction* const action = desk.ui.presentationAction;
+    auto* escape = new QShortcut(Qt::Key_Escape, &desk.window, action, &QAction::trigger);
+    escape->setEnabled(false);
+    desk.on(action, [&desk, escape, tool = ToolKind(), panel = 0](bool presenting) mutable {
+        if (presenting) {
+            tool = desk.editor.tool();
+            panel = desk.ui.panels->currentIndex();
+        } else {
+            desk.editor.setTool(tool);
+            if (desk.ui.panels->isTabVisible(panel)) {
+                desk.ui.panels->setCurrentIndex(panel);
+            }
+        }
+        escape->setEnabled(presenting);
+        present(desk, presenting);
+    });
 }
 
 } // namespace
@@ -71,7 +91,7 @@ void wireAppearance(Desk& desk) {
     GridView& view = *desk.view;
     wireTheme(desk);
     wireSoftening(desk);
-    desk.on(ui.presentationAction, [&desk](bool presenting) { present(desk, presenting); });
+    wirePresentation(desk);
     ui.zoomInAction->setShortcuts({ui.zoomInAction->shortcut(), Qt::CTRL | Qt::Key_Equal});
     desk.on(ui.zoomInAction, [&view] { view.zoom(zoomStep); });
     desk.on(ui.zoomOutAction, [&view] { view.zoom(1 / zoomStep); });

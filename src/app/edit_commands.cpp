@@ -19,7 +19,10 @@ void wireUndo(Desk& desk) {
     QObject::connect(history, &QUndoGroup::indexChanged, &desk.editor, update);
     update();
     desk.ui.redoAction->setShortcuts({desk.ui.redoAction->shortcut(), Qt::CTRL | Qt::Key_Y});
-    desk.on(desk.ui.undoAction, [history] { history->undo(); });
+    desk.on(desk.ui.undoAction, [history, toast = desk.toast] {
+        toast->say({});
+        history->undo();
+    });
     desk.on(desk.ui.redoAction, [history] { history->redo(); });
     desk.onDocument([&desk, history] {
         Document* const document = desk.model.document();

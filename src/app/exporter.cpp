@@ -45,18 +45,21 @@ void Exporter::writeFile(const QString& ending, const Write& write) {
 
 void Exporter::exportPicture() {
     editor_.controller().setPlaying(false);
-    ExportDialog dialog(editor_.document().snapshot(), shown(), editor_.view().window());
+    exporting::Options suggested = shown();
+    suggested.format = lastFormat_;
+    ExportDialog dialog(editor_.document().snapshot(), suggested, editor_.view().window());
     if (dialog.exec() == QDialog::Accepted) {
         constexpr std::array endings{".png", ".svg", ".gif"};
         const exporting::Options options = dialog.options();
-        writeFile(endings[std::size_t(options.format)],
-                  [&options](const Grid& grid, const QString& path, const Control& control) {
-                      if (exporting::formatOf(path).value_or(options.format) != options.format) {
-                          throw io::Error(
-                              tr("Its name ends like another format. Choose the format beside the preview."));
-                      }
-                      exporting::savePicture(grid, options, path, control);
-                  });
+        lastFormat_ = options.format;
+        writeFile(endings[std::size_t(options.format)], [&options](const Grid& grid, const QString& path,
+                                                                   const Control& control) {
+            if (exporting::formatOf(path).value_or(options.format) != options.format) {
+                throw io::Error(tr(
+                    "Its name ends like another format than the one chosen. Export again to change either."));
+            }
+            exporting::savePicture(grid, options, path, control);
+        });
     }
 }
 
@@ -73,7 +76,7 @@ void Exporter::copyPicture() {
 
 std::optional<Time> Exporter::askSteps(const QString& title, Time most) const {
     const Time now = editor_.controller().position().time;
-    return askCount(editor_.view().window(), title, tr("From step 1 to step"),
+    return askCount(editor_.view().window(), title, tr("The table covers step 1 up to step"),
                     now > 0 ? now : octopus::part1Steps, most);
 }
 

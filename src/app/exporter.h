@@ -33,6 +33,7 @@ private:
     Workspace& workspace_;
     Editor& editor_;
     Tasks& tasks_;
+    exporting::Format lastFormat_ = exporting::Format::Png;
 };
 
 } // namespace glowgrid

@@ -73,7 +73,7 @@ QString Opener::unusedName(const QString& name) const {
     QString candidate = name;
     for (int number = 2; workspace_.find([&](const Source& source) { return source.name == candidate; });
          ++number) {
-        candidate = name + ' ' + QString::number(number);
+        candidate = QStringLiteral("%1 (%2)").arg(name, QString::number(number));
     }
     return candidate;
 }

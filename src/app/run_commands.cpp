@@ -63,7 +63,7 @@ void wireRunCommands(Desk& desk, Timeline& timeline, SpeedBox& speed) {
     desk.on(ui.backAction, [&controller] { controller.move(Move::Back); });
     desk.on(ui.nextWaveAction, [&controller] { controller.move(Move::NextWave); });
     desk.on(ui.previousWaveAction, [&controller] { controller.move(Move::PreviousWave); });
-    desk.on(ui.resetAction, [&controller] { controller.seek(0); });
+    desk.on(ui.resetAction, [&controller] { controller.reset(); });
     desk.on(ui.endAction, [&controller] { controller.seek(endOfBeam); });
     desk.on(ui.goToTimeAction, [&desk] { askForTime(desk); });
     desk.on(ui.answerAction, [&controller] { controller.goToAnswer(); });

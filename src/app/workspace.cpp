@@ -23,7 +23,7 @@ Workspace::Workspace(QTabBar& bar, GridView& view, Controller& controller, Notic
     bar.setObjectName("documents");
     bar.setMovable(true);
     bar.setExpanding(false);
-    bar.setElideMode(Qt::ElideMiddle);
+    bar.setElideMode(Qt::ElideNone);
     bar.setFocusPolicy(Qt::TabFocus);
     const auto showTab = [this](int index) {
         // The bar also speaks while a tab is half added or half removed.
@@ -101,7 +101,9 @@ Tab& Workspace::add(Grid grid, Source source, const std::optional<Position>& pos
 
 void Workspace::label(const Tab& tab) {
     const Source& source = tab.document.source();
-    bar_.setTabText(indexOf(tab), asMenuText(source.name) + (tab.document.modified() ? "*" : ""));
+    constexpr int widestName = 200;
+    const QString name = bar_.fontMetrics().elidedText(source.name, Qt::ElideMiddle, widestName);
+    bar_.setTabText(indexOf(tab), asMenuText(name) + (tab.document.modified() ? "*" : ""));
     bar_.setTabToolTip(indexOf(tab), asToolTip(source.path));
 }
 

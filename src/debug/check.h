@@ -54,6 +54,8 @@ struct Failure {
 struct CheckResult {
     Verdict verdict = Verdict::Agrees;
     int runs = 0;
+    /// If not, the fault is more likely in how it was run than in the grid.
+    bool everAnswered = false;
     /// Unless it agrees.
     std::optional<Failure> failure;
     QString summary;

@@ -82,8 +82,12 @@ QStringList hints(const CheckRecord& record, const Solver& solver, const CheckOp
     };
     const auto sameAnswer = [&](const Observation& seen) { return seen.run.answer == first.run.answer; };
     QStringList notes;
-    if (wrong && solver.answerPattern.isEmpty() && printsTheAnswer(first) &&
-        printsTheAnswer(*record.smallest)) {
+    if (record.answers == 0) {
+        notes << tr(
+            "It gave no answer on any grid, so it may not be getting them. They come on standard input, "
+            "unless its command has {} for a file or you give the name of the file that it reads.");
+    } else if (wrong && solver.answerPattern.isEmpty() && printsTheAnswer(first) &&
+               printsTheAnswer(*record.smallest)) {
         notes << tr("The right number is in its output, but not last: choose the other part, or give an "
                     "answer pattern.");
     } else if (wrong && record.evidence.size() > 1 && std::ranges::all_of(record.evidence, sameAnswer) &&
@@ -125,6 +129,7 @@ bool isEvidence(const Grid& grid) {
 void CheckRecord::add(const Observation& seen) {
     constexpr std::size_t mostEvidence = 40;
     ++runs;
+    answers += seen.run.answer && seen.run.status == 0 ? 1 : 0;
     agreements += seen.verdict() == Verdict::Agrees ? 1 : 0;
     if (seen.run.answer && seen.run.status == 0 && isEvidence(seen.grid)) {
         if (evidence.size() == mostEvidence) {
@@ -138,6 +143,7 @@ CheckResult report(const CheckRecord& record, const Solver& solver, const CheckO
                    const Control& control) {
     CheckResult result;
     result.runs = record.runs;
+    result.everAnswered = record.answers > 0;
     if (options.input && !record.own) {
         result.notes << tr("Your input was left out, as its octopuses were not seen to synchronise.");
     }

@@ -19,6 +19,7 @@ bool isEvidence(const Grid& grid);
 /// What a check has seen.
 struct CheckRecord {
     int runs = 0;
+    int answers = 0;
     int agreements = 0;
     /// On the user's input, unless there was none or it has no answer.
     std::optional<Observation> own;

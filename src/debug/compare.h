@@ -52,6 +52,7 @@ struct Comparison {
     std::optional<Divergence> first;
 
     bool match() const { return !first; }
+    std::size_t faults() const { return missing + extra + different; }
 };
 
 /// Compares what a solver printed with the truth. Throws Cancelled, or io::Error if the output is in no form

@@ -61,10 +61,13 @@ public:
         if (!result.first && result.extra + result.different > 0) {
             result.first = firstStrayBeam().value_or(firstOtherFault());
         }
-        result.summary =
-            result.match()
-                ? tr("The output matches the beam from %1.").arg(QString::fromStdString(name(entry_)))
-                : tr("Tiles missing: %1. Extra: %2.").arg(result.missing).arg(result.extra);
+        const QString entry = QString::fromStdString(name(entry_));
+        result.summary = result.match()
+                             ? tr("The output matches the beam from %1.").arg(entry)
+                             : tr("The output differs from the beam from %1. Tiles missing: %2. Extra: %3.")
+                                   .arg(entry)
+                                   .arg(result.missing)
+                                   .arg(result.extra);
         if (result.different > 0) {
             result.summary += u' ' + tr("With other arrows: %1.").arg(result.different);
         }

@@ -99,13 +99,14 @@ Comparison compareOctopuses(const Grid& grid, const io::Text& text, const Contro
         truth = octopus::advance(truth, printed.step - reached, control.quiet()).grid;
         result.marks = marksOf(truth, printed);
         countMarks(result);
-        if (const std::size_t wrong = result.missing + result.extra + result.different; wrong > 0) {
+        if (const std::size_t wrong = result.faults(); wrong > 0) {
             result.first = printed.step == 0
                                ? beforeAnyStep(grid, printed, result.marks)
                                : inStep(octopus::advance(grid, printed.step - 1, control.quiet()).grid, truth,
                                         printed, result.marks, control.quiet());
-            result.summary =
-                tr("The output first differs at step %1. Wrong levels: %2.").arg(printed.step).arg(wrong);
+            result.summary = tr("The output first differs at step %1. Octopuses with a wrong level: %2.")
+                                 .arg(printed.step)
+                                 .arg(wrong);
             if (printed.step > reached + 1) {
                 result.summary +=
                     u' ' + tr("The fault may lie as early as step %1: print every step to narrow it down.")

@@ -80,7 +80,7 @@ void paintSelection(QPainter& painter, const Camera& camera, Rect cells) {
 
 void paintTarget(QPainter& painter, const Camera& camera, Point cell, const QColor& colour) {
     const QPointF centre = camera.centreOf(cell);
-    const double radius = std::max(9.0, camera.scale() * 0.78);
+    const double radius = std::max(9.0, std::min(camera.scale() * 0.78, camera.scale() / 2 + 6));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [ink, width] : {std::pair(casing(), 5), {colour, 2}}) {

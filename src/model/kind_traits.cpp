@@ -28,7 +28,9 @@ public:
                 tr("Inspect a tile to see how the beam gets there, or which entry would light it."),
             .compareHint =
                 tr("Paste or open what your solver printed for this grid: a # map, an arrow map or a list of "
-                   "coordinates. The first tile where it goes wrong is found for you.")};
+                   "coordinates. The first tile where it goes wrong is found for you."),
+            .markCounts = {tr("%1 missing from yours"), tr("%1 extra in yours"),
+                           tr("%1 with other arrows in yours")}};
     }
 
     static KindTraits octopus() {
@@ -52,7 +54,9 @@ public:
                 .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
                 .compareHint =
                     tr("Paste or open the grids that your solver printed, each under a title such as \"After "
-                       "step 3\". The first step where it goes wrong is found for you.")};
+                       "step 3\". The first step where it goes wrong is found for you."),
+                .markCounts = {tr("%1 should flash in yours"), tr("%1 should not flash in yours"),
+                               tr("%1 at another level in yours")}};
     }
 };
 

@@ -28,6 +28,8 @@ struct KindTraits {
     QString hint;
     QString inspectHint;
     QString compareHint;
+    /// How many cells of a solver's output are missing, extra and different.
+    QStringList markCounts;
 };
 
 const KindTraits& traitsOf(Kind kind);

@@ -21,6 +21,7 @@ DebugPanel::DebugPanel(Editor& editor) : editor_(editor), output_(new OutputPage
     addPage(*row, tr("Program"), tr("Run your solver until it fails (F4)"),
             new ProgramPage(editor.controller()));
     switches_.button(0)->setChecked(true);
+    connect(&switches_, &QButtonGroup::idClicked, this, [this](int page) { open(Page(page)); });
 }
 
 void DebugPanel::addPage(QLayout& switches, const QString& name, const QString& tip, QWidget* page) {

@@ -14,9 +14,15 @@
 namespace glowgrid {
 namespace {
 
+/// Room for the title.
+constexpr int narrowestDialog = 360;
+
 template <typename Form>
 struct FormDialog : Form {
-    explicit FormDialog(QWidget* parent) : dialog(parent) { Form::setupUi(&dialog); }
+    explicit FormDialog(QWidget* parent) : dialog(parent) {
+        Form::setupUi(&dialog);
+        dialog.setMinimumWidth(narrowestDialog);
+    }
 
     /// Typing replaces what `first` holds.
     bool accepted(QAbstractSpinBox* first) {
@@ -92,10 +98,15 @@ std::optional<Point> askCell(QWidget* parent, Size size, Point current) {
 std::optional<std::uint64_t> askCount(QWidget* parent, const QString& title, const QString& label,
                                       std::uint64_t current, std::uint64_t most) {
     // A double holds every step exactly; Qt's integer box ends at 2^31.
-    bool accepted = false;
-    const double count =
-        QInputDialog::getDouble(parent, title, label, double(current), 0, double(most), 0, &accepted);
-    return accepted ? std::optional(std::uint64_t(count)) : std::nullopt;
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setDoubleDecimals(0);
+    dialog.setDoubleRange(0, double(most));
+    dialog.setDoubleValue(double(current));
+    dialog.resize(narrowestDialog, 0);
+    return dialog.exec() == QDialog::Accepted ? std::optional(std::uint64_t(dialog.doubleValue()))
+                                              : std::nullopt;
 }
 
 } // namespace glowgrid

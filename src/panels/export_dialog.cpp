@@ -27,6 +27,7 @@ ExportDialog::ExportDialog(GridPtr grid, const exporting::Options& shown, QWidge
         traitsOf(grid_->kind()).hasEntries
             ? QStringList{tr("The beam's travel (GIF)"), tr("A sweep of all entries (GIF)")}
             : QStringList{tr("A range of steps (GIF)")});
+    ui_->subject->setCurrentIndex(int(shown.format));
     ui_->selectionOnly->setEnabled(shown.area.has_value());
     ui_->selectionOnly->setChecked(shown.area.has_value());
     ui_->buttons->button(QDialogButtonBox::Save)->setText(tr("Save…"));

@@ -57,7 +57,7 @@ void Findings::addText(const QString& text, Look look) {
     }
 }
 
-void Findings::addListing(const QString& title, const QString& text) {
+void Findings::addListing(const QString& title, const QString& text, Lines lines) {
     constexpr qsizetype mostLines = 7;
     if (text.trimmed().isEmpty()) {
         return;
@@ -67,10 +67,11 @@ void Findings::addListing(const QString& title, const QString& text) {
     listing->setPlainText(text.endsWith('\n') ? text.chopped(1) : text);
     listing->setAccessibleName(title);
     listing->setReadOnly(true);
-    listing->setLineWrapMode(QPlainTextEdit::NoWrap);
+    listing->setLineWrapMode(lines == Lines::Wrapped ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     listing->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    listing->setFixedHeight(int(std::min(text.trimmed().count('\n') + 1, mostLines) + 2) *
-                            listing->fontMetrics().lineSpacing());
+    const qsizetype shown =
+        lines == Lines::Wrapped ? mostLines : std::min(text.trimmed().count('\n') + 1, mostLines);
+    listing->setFixedHeight(int(shown + 2) * listing->fontMetrics().lineSpacing());
     add(listing);
     // The end of a traceback says most.
     listing->moveCursor(QTextCursor::End);

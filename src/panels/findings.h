@@ -27,6 +27,7 @@ class Findings : public QWidget {
     Q_OBJECT
 public:
     enum class Look : std::uint8_t { Plain, Quiet, Heading, Good, Bad };
+    enum class Lines : std::uint8_t { Whole, Wrapped };
 
     explicit Findings(QWidget* parent = nullptr);
 
@@ -34,7 +35,7 @@ public:
     /// Empty text adds nothing.
     void addText(const QString& text, Look look = Look::Plain);
     /// Text in a fixed-width font, such as what a program printed.
-    void addListing(const QString& title, const QString& text);
+    void addListing(const QString& title, const QString& text, Lines lines = Lines::Whole);
     void addLegend(const render::Style& style, render::Look look, const QString& text);
     void addRule();
     void addButton(const QString& text, const std::function<void()>& press);

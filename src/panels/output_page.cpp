@@ -10,12 +10,12 @@
 namespace glowgrid {
 namespace {
 
-render::Scene sceneOfMarks(const Plane<debug::Mark>& marks, const Control& control) {
+render::Scene sceneOfMarks(Kind kind, const Plane<debug::Mark>& marks, const Control& control) {
     static_assert(int(debug::Mark::Different) == int(render::MarkLook::Different));
     Plane<render::Look> looks(marks.size());
     std::ranges::transform(marks.cells(), looks.cells().begin(),
                            [](debug::Mark mark) { return render::Look(mark); });
-    return render::makeScene(render::markStyle(), std::move(looks), control);
+    return render::makeScene(render::markStyle(kind), std::move(looks), control);
 }
 
 } // namespace
@@ -55,7 +55,7 @@ void OutputPage::setOutput(std::optional<Output> output) {
         editor_.controller().inspect({});
     }
     ui_->axes->setCurrentIndex(0);
-    compare(Then::Jump);
+    compare(Then::ChooseEntryAndJump);
 }
 
 void OutputPage::followFrame() {
@@ -97,22 +97,33 @@ void OutputPage::compare(Then then) {
     const int axes = ui_->axes->currentIndex();
     const debug::CompareOptions options{entry_,
                                         axes > 0 ? std::optional(debug::Axes(axes - 1)) : std::nullopt};
-    worker_.start(
-        [this, then, options, output = found->second, grid = document_->snapshot()](const Job& job) {
-            const io::Text text = output.path.isEmpty() ? io::Text::fromString(output.text, job.control)
-                                                        : io::Text::fromFile(output.path, job.control);
-            debug::Comparison comparison = debug::compare(*grid, text, options, job.control);
-            render::Scene marks = sceneOfMarks(std::exchange(comparison.marks, {}), job.control);
-            job.deliver([this, then,
-                         result = std::make_shared<Result>(Result{std::move(comparison), std::move(marks)})] {
-                result_ = result;
-                describe();
-                markGrid();
-                if (then == Then::Jump) {
-                    jump();
-                }
-            });
+    worker_.start([this, then, options, output = found->second,
+                   grid = document_->snapshot()](const Job& job) {
+        const io::Text text = output.path.isEmpty() ? io::Text::fromString(output.text, job.control)
+                                                    : io::Text::fromFile(output.path, job.control);
+        debug::Comparison comparison = debug::compare(*grid, text, options, job.control);
+        Entry entry = options.entry;
+        if (then == Then::ChooseEntryAndJump && entry != Entry()) {
+            debug::Comparison partOne = debug::compare(*grid, text, {Entry(), options.axes}, job.control);
+            if (partOne.faults() < comparison.faults()) {
+                comparison = std::move(partOne);
+                entry = {};
+            }
+        }
+        render::Scene marks = sceneOfMarks(grid->kind(), std::exchange(comparison.marks, {}), job.control);
+        job.deliver([this, then, entry,
+                     result = std::make_shared<Result>(Result{std::move(comparison), std::move(marks)})] {
+            result_ = result;
+            if (std::exchange(entry_, entry) != entry) {
+                editor_.controller().fire(entry);
+            }
+            describe();
+            markGrid();
+            if (then != Then::Stay) {
+                jump();
+            }
         });
+    });
 }
 
 void OutputPage::describe() {
@@ -122,14 +133,13 @@ void OutputPage::describe() {
     ui_->form->setRowVisible(ui_->axes, comparison.axes.has_value());
     findings.clear();
     findings.addText(comparison.summary, comparison.match() ? Look::Good : Look::Bad);
-    const auto addCount = [&](render::MarkLook look, std::size_t count, const QString& text) {
-        if (count > 0) {
-            findings.addLegend(render::markStyle(), render::Look(look), text.arg(count));
+    const std::array counts{comparison.missing, comparison.extra, comparison.different};
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        if (counts[i] > 0) {
+            findings.addLegend(*result_->marks.style, render::Look(render::MarkLook::Missing) + i,
+                               traitsOf(document_->grid().kind()).markCounts[qsizetype(i)].arg(counts[i]));
         }
-    };
-    addCount(render::MarkLook::Missing, comparison.missing, tr("%L1 missing from yours"));
-    addCount(render::MarkLook::Extra, comparison.extra, tr("%L1 extra in yours"));
-    addCount(render::MarkLook::Different, comparison.different, tr("%L1 different in yours"));
+    }
     if (comparison.first) {
         findings.addText(comparison.first->cause);
         findings.addButton(tr("Show the First Difference"), [this] { jump(); });

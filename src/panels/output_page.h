@@ -29,7 +29,8 @@ private:
         debug::Comparison comparison;
         render::Scene marks;
     };
-    enum class Then : std::uint8_t { Stay, Jump };
+    /// New output may also fire part 1's entry, if it is closer to that beam than to the fired one.
+    enum class Then : std::uint8_t { Stay, Jump, ChooseEntryAndJump };
 
     void chooseFile();
     void setOutput(std::optional<Output> output);

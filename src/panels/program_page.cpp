@@ -71,30 +71,36 @@ void ProgramPage::check() {
     }
     const debug::Solver solver{QProcess::splitCommand(ui_->command->text()), folder(), ui_->inputName->text(),
                                ui_->answerPattern->text(), std::chrono::seconds(ui_->timeLimit->value())};
-    const GridPtr grid = controller_.document()->snapshot();
+    startedOn_ = controller_.document();
+    if (!input_ || startedOn_->grid() != failing_) {
+        input_ = startedOn_;
+    }
+    const GridPtr grid = input_->snapshot();
     const debug::CheckOptions chosen{.kind = grid->kind(),
                                      .part = debug::Part(ui_->part->currentIndex() + 1),
                                      .shape = debug::Shape(ui_->shape->currentIndex()),
                                      .size = grid->size()};
     ui_->findings->clear();
     ui_->progress->setText({});
-    worker_.start([this, solver, chosen,
+    worker_.start([this, solver, chosen, subject = input_->source().name,
                    input = ui_->ownInput->isChecked() ? grid : nullptr](const Job& job) {
         debug::CheckOptions options = chosen;
         options.input = input ? std::optional(*input) : std::nullopt;
         const auto tell = [&](const debug::CheckProgress& progress) {
             job.deliver([this, text = progress.text] { ui_->progress->setText(text); });
         };
-        job.deliver([this, part = options.part, result = debug::check(solver, options, job.control, tell)] {
-            describe(result, part);
-        });
+        job.deliver(
+            [this, subject, part = options.part, result = debug::check(solver, options, job.control, tell)] {
+                describe(result, subject, part);
+            });
     });
 }
 
-void ProgramPage::describe(const debug::CheckResult& result, debug::Part part) {
+void ProgramPage::describe(const debug::CheckResult& result, const QString& subject, debug::Part part) {
     using Look = Findings::Look;
     Findings& findings = *ui_->findings;
     ui_->intro->hide();
+    findings.addText(tr("Checked from %1:").arg(subject), Look::Quiet);
     findings.addText(result.summary, result.failure ? Look::Bad : Look::Good);
     for (const QString& note : result.notes) {
         findings.addText(note, Look::Quiet);
@@ -106,15 +112,20 @@ void ProgramPage::describe(const debug::CheckResult& result, debug::Part part) {
     for (const debug::Mistake& mistake : failure.likely) {
         findings.addMistake(mistake);
     }
-    findings.addListing(tr("Standard error"), failure.run.standardError);
+    findings.addListing(tr("Standard error"), failure.run.standardError, Findings::Lines::Wrapped);
     findings.addListing(tr("Standard output"), failure.run.standardOutput);
     const QString got = failure.run.answer ? QString::number(*failure.run.answer) : tr("no answer");
     Evidence evidence{
         failure.grid, part, tr("Failing %1").arg(toText(failure.grid.size())),
         tr("Part %1 on this grid: expected %2, got %3.").arg(int(part)).arg(failure.expected).arg(got)};
-    findings.addButton(tr("Open the Failing Grid Again"),
+    findings.addButton(tr("Open the Failing Grid"),
                        [&findings, evidence] { emit findings.offered(evidence); });
-    emit findings.offered(evidence);
+    failing_ = failure.grid;
+    if (!result.everAnswered) {
+        ui_->more->setChecked(true);
+    } else if (controller_.document() == startedOn_) {
+        emit findings.offered(evidence);
+    }
     if (failure.run.standardOutput.trimmed().contains('\n')) {
         evidence.output = QString::fromUtf8(failure.run.wholeOutput);
         findings.addButton(tr("Compare What It Printed"),

@@ -23,12 +23,17 @@ private:
     QList<QWidget*> remembered() const;
     QString folder() const;
     void check();
-    void describe(const debug::CheckResult& result, debug::Part part);
+    void describe(const debug::CheckResult& result, const QString& subject, debug::Part part);
 
     Controller& controller_;
     std::unique_ptr<Ui::ProgramPage> ui_;
     /// Of the last document that had a file.
     QString gridFolder_;
+    /// The user's own grid, which a check from its failing grid's tab goes on meaning.
+    QPointer<Document> input_;
+    std::optional<Grid> failing_;
+    /// A result opens its grid only if the user has not moved on from this one.
+    QPointer<Document> startedOn_;
     Worker worker_;
 };
 

@@ -12,7 +12,7 @@ namespace {
 class MarkStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(MarkStyle)
 public:
-    MarkStyle() {
+    explicit MarkStyle(Kind kind) : kind_(kind) {
         // Marks pooled with anything else, when zoomed far out, all take one colour.
         std::fill(colours_.begin() + litShade, colours_.end(), colours::extra);
         Shade shade = litShade + fullShade;
@@ -36,7 +36,7 @@ public:
                                  : cell.marginsRemoved(QMarginsF() + side * 0.2);
         painter.setRenderHint(QPainter::Antialiasing);
         // One fault can lose most of a beam. Veiled, that leaves what the solver did light standing out.
-        if (badge && MarkLook(look) == MarkLook::Missing) {
+        if (badge && kind_ == Kind::Beam && MarkLook(look) == MarkLook::Missing) {
             painter.fillRect(cell, colours::faded(colours::night, 0.62));
         } else if (badge) {
             painter.setPen(QPen(ink, side * 0.05));
@@ -68,13 +68,15 @@ private:
         }
         return path;
     }
+
+    Kind kind_;
 };
 
 } // namespace
 
-const Style& markStyle() {
-    static const MarkStyle style;
-    return style;
+const Style& markStyle(Kind kind) {
+    static const std::array styles{MarkStyle(Kind::Beam), MarkStyle(Kind::Octopus)};
+    return styles[std::size_t(kind)];
 }
 
 } // namespace glowgrid::render

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glowgrid/core/grid.h"
 #include "glowgrid/render/scene.h"
 
 namespace glowgrid::render {
@@ -8,6 +9,6 @@ namespace glowgrid::render {
 enum class MarkLook : Look { None, Missing, Extra, Different };
 
 /// See-through, to lie over another scene: a ring, a cross or a triangle on each marked cell.
-const Style& markStyle();
+const Style& markStyle(Kind kind);
 
 } // namespace glowgrid::render

@@ -82,8 +82,8 @@ public:
         return {{6, tr("An octopus and its energy level")},
                 {flashedLook, tr("Flashed in this step, and back at 0")},
                 {10, tr("Above 9: flashes in the next wave")},
-                {flashingLook + 2, tr("Flashing now, in wave 2")},
-                {spentLook + 1, tr("Has flashed, in wave 1")}};
+                {flashingLook + 2, tr("Flashing now; the number is its wave")},
+                {spentLook + 1, tr("Has flashed in an earlier wave")}};
     }
 
     const Style& softened() const override {

@@ -242,6 +242,11 @@ void Controller::go(const Position& place) {
     requestFrame();
 }
 
+void Controller::reset() {
+    position_.horizon = visitedHorizon_ = 0;
+    seek(0);
+}
+
 void Controller::move(Move move) {
     stopPlayback();
     waitingMoves_.push_back(move);

@@ -40,6 +40,8 @@ public:
     /// Takes the time, the wave and the entry.
     void go(const Position& place);
     void seek(Time time) { go({.time = time, .entry = position_.entry}); }
+    /// Back to time 0, and to the timeline's usual length.
+    void reset();
     void move(Move move);
     void setHorizon(Time horizon);
     /// Goes to where part 2 happens, searching further first if need be.

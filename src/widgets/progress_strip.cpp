@@ -8,11 +8,11 @@
 
 namespace glowgrid {
 
-ProgressStrip::ProgressStrip(QWidget* parent) : QWidget(parent), text_(plainLabel()), bar_(new QProgressBar) {
-    auto* cancel = new QToolButton;
-    cancel->setObjectName("cancel");
-    cancel->setText(tr("Cancel"));
-    connect(cancel, &QToolButton::clicked, this, [this] {
+ProgressStrip::ProgressStrip(QWidget* parent)
+    : QWidget(parent), text_(plainLabel()), bar_(new QProgressBar), cancel_(new QToolButton) {
+    cancel_->setObjectName("cancel");
+    cancel_->setText(tr("Cancel"));
+    connect(cancel_, &QToolButton::clicked, this, [this] {
         work_.cancel();
         hide();
         emit cancelled();
@@ -24,7 +24,7 @@ ProgressStrip::ProgressStrip(QWidget* parent) : QWidget(parent), text_(plainLabe
     layout->setVerticalSpacing(0);
     layout->addWidget(text_, 0, 0, 1, 2);
     layout->addWidget(bar_, 1, 0);
-    layout->addWidget(cancel, 1, 1);
+    layout->addWidget(cancel_, 1, 1);
     text_->hide();
     hide();
     timer_.callOnTimeout(this, &ProgressStrip::poll);
@@ -39,6 +39,7 @@ void ProgressStrip::watch(Worker& worker) {
     watch({[&worker] { return worker.busy(); }, [&worker] { return worker.progress(); },
            [&worker] { worker.cancel(); }});
     connect(&worker, &Worker::finished, this, &QWidget::hide);
+    cancel_->setShortcut(Qt::Key_Escape);
 }
 
 void ProgressStrip::setText(const QString& text) {

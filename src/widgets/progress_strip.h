@@ -7,6 +7,7 @@
 
 class QLabel;
 class QProgressBar;
+class QToolButton;
 
 namespace glowgrid {
 
@@ -23,6 +24,7 @@ public:
     explicit ProgressStrip(QWidget* parent = nullptr);
 
     void watch(Work work);
+    /// Esc cancels too, while the strip is in sight.
     void watch(Worker& worker);
     /// Goes above the bar.
     void setText(const QString& text);
@@ -37,6 +39,7 @@ private:
     bool wasBusy_ = false;
     QLabel* text_;
     QProgressBar* bar_;
+    QToolButton* cancel_;
     QTimer timer_;
 };
 

@@ -40,7 +40,7 @@ private slots:
         QApplication::clipboard()->setText("After step 1:\n92\n22\n\nAfter step 2:\n04\n43\n");
         user.press("F2");
         user.click(user.at(user.find<QWidget>("paste")));
-        QVERIFY(user.comesToRead("1 different in yours"));
+        QVERIFY(user.comesToRead("1 at another level in yours"));
         QCOMPARE(user.figure("figure1"), "2");
         QVERIFY((user.view().differences()->first == Point{1, 1}));
     }
@@ -62,6 +62,30 @@ private slots:
         const Grid& grid = user.document().grid();
         QVERIFY(std::ssize(grid.cells()) - std::ranges::count(grid.cells(), 0) <= 6);
         QVERIFY(user.reads().contains(QStringLiteral("expected %1, got").arg(plain::energized(grid, {}))));
+
+        // From the failing grid's tab, "your input" is still the user's own.
+        user.press("F4 Return");
+        QVERIFY(user.comesToRead("On your input the answer is 8502"));
+    }
+
+    void aSolverThatNeverAnswersOpensNoGrid() {
+        const User user(test::sampleGrid("beam-ring.txt"));
+        user.press("F4");
+        user.type("cat input.txt");
+        user.press("Return");
+        QVERIFY(user.comesToRead("no answer on any grid"));
+        QTest::qWait(100);
+        QCOMPARE(user.desk().workspace.tabs().size(), 1U);
+    }
+
+    void takesPartOnesOutputForWhatItIs() {
+        const User user(Grid::fromText("...\n...\n"));
+        user.click(user.at(Entry{Side::Top, 2}));
+        QApplication::clipboard()->setText("###\n...\n");
+        user.press("F2 Space");
+        QVERIFY(user.comesToRead("matches the beam from left:0"));
+        user.click(user.at(Entry{Side::Top, 1}));
+        QVERIFY(user.comesToRead("differs from the beam from top:1"));
     }
 
     void showsAPart2FaultFromTheBestEntry() {
@@ -106,6 +130,11 @@ private slots:
         QVERIFY(test::eventually([&] { return strip->isVisible(); }));
         user.click(user.at(*strip->findChild<QWidget*>("cancel")));
         QVERIFY(user.reads().contains("Cancelled."));
+
+        user.press("F4 Return");
+        QVERIFY(test::eventually([&] { return strip->isVisible(); }));
+        user.press("Esc");
+        QVERIFY(user.comesToRead("Cancelled."));
     }
 };
 

@@ -81,7 +81,8 @@ private slots:
         const auto walk = [&](const char* key, int presses) {
             for (int i = 0; i < presses; ++i) {
                 user.press(key);
-                seen << user.figure("figure2") + (user.controller().frame()->wave ? "w" : "");
+                seen << user.figure("figure2");
+                seen.last() += user.controller().frame()->wave ? "w" : "";
             }
             return std::exchange(seen, {}).join(' ');
         };

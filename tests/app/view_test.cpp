@@ -95,8 +95,11 @@ private slots:
         user.press("F11 PgDown");
         QVERIFY(user.window().isFullScreen() && !user.desk().ui.menuBar->isVisible());
         QCOMPARE(user.figure("figure1"), "1");
-        user.press("F11");
+        QVERIFY(user.view().font().pointSizeF() > user.window().font().pointSizeF());
+        user.press("Esc");
         QVERIFY(!user.window().isFullScreen() && user.desk().ui.menuBar->isVisible());
+        QCOMPARE(user.view().font().pointSizeF(), user.window().font().pointSizeF());
+        QVERIFY(user.desk().editor.tool() == ToolKind::Brush);
     }
 
     void fitsASmallScreen() {

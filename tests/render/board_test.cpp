@@ -85,7 +85,7 @@ private slots:
         QList<QImage> shapes;
         for (const auto look :
              {render::MarkLook::Missing, render::MarkLook::Extra, render::MarkLook::Different}) {
-            QImage shape = spriteImage(render::markStyle(), {render::Look(look), {}}, 20);
+            QImage shape = spriteImage(render::markStyle(Kind::Beam), {render::Look(look), {}}, 20);
             for (int i = 0; i < 20 * 20; ++i) {
                 shape.setPixelColor(i % 20, i / 20,
                                     shape.pixelColor(i % 20, i / 20).value() > 250 ? Qt::white : Qt::black);

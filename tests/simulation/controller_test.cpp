@@ -46,6 +46,9 @@ private slots:
         controller.seek(1);
         QVERIFY(settles(controller));
         QCOMPARE(controller.frame()->chart->last, 1000U);
+        controller.reset();
+        QVERIFY(settles(controller));
+        QVERIFY(controller.frame()->chart->last < 300);
     }
 
     void quickStepsAllCountAndLeaveTheDocumentAlone() {
