@@ -60,6 +60,9 @@ QString whatItDid(const Observation& seen, const Solver& solver) {
 
 QString failureSummary(const CheckRecord& record, const Solver& solver) {
     const Observation& smallest = *record.smallest;
+    if (record.answers == 0) {
+        return tr("Your solver gave no answer on any grid: it %1.").arg(whatItDid(smallest, solver));
+    }
     QString summary = tr("On this %1 grid the answer is %2, but your solver %3.")
                           .arg(spelled(smallest.grid.size()), QString::number(smallest.expected),
                                whatItDid(smallest, solver));
@@ -83,9 +86,8 @@ QStringList hints(const CheckRecord& record, const Solver& solver, const CheckOp
     const auto sameAnswer = [&](const Observation& seen) { return seen.run.answer == first.run.answer; };
     QStringList notes;
     if (record.answers == 0) {
-        notes << tr(
-            "It gave no answer on any grid, so it may not be getting them. They come on standard input, "
-            "unless its command has {} for a file or you give the name of the file that it reads.");
+        notes << tr("It may not be getting the grids. They come on standard input, unless its command has {} "
+                    "for a file or you give the name of the file that it reads.");
     } else if (wrong && solver.answerPattern.isEmpty() && printsTheAnswer(first) &&
                printsTheAnswer(*record.smallest)) {
         notes << tr("The right number is in its output, but not last: choose the other part, or give an "
