@@ -9,7 +9,7 @@
 namespace glowgrid {
 
 StatusLine::StatusLine(QStatusBar& bar, Editor& editor)
-    : editor_(editor), readOut_(plainLabel()), facts_(plainLabel()) {
+    : QObject(&bar), editor_(editor), readOut_(plainLabel()), facts_(plainLabel()) {
     Controller& controller = editor.controller();
     auto* progress = new ProgressStrip;
     progress->setFixedWidth(200);
