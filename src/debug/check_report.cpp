@@ -131,13 +131,15 @@ bool isEvidence(const Grid& grid) {
 void CheckRecord::add(const Observation& seen) {
     constexpr std::size_t mostEvidence = 40;
     ++runs;
-    answers += seen.run.answer && seen.run.status == 0 ? 1 : 0;
+    const bool answered = seen.run.answer && seen.run.status == 0;
+    answers += answered ? 1 : 0;
     agreements += seen.verdict() == Verdict::Agrees ? 1 : 0;
-    if (seen.run.answer && seen.run.status == 0 && isEvidence(seen.grid)) {
+    if (answered && isEvidence(seen.grid)) {
         if (evidence.size() == mostEvidence) {
             evidence.erase(evidence.begin());
         }
-        evidence.push_back(seen);
+        // Only the answer is looked at again, and the output may be megabytes.
+        evidence.emplace_back(seen).run.wholeOutput.clear();
     }
 }
 
