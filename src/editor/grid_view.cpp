@@ -266,7 +266,7 @@ void GridView::aim(std::optional<Entry> entry) {
 }
 
 QString GridView::describe(Entry entry) const {
-    const QString entryName = QString::fromStdString(name(entry));
+    const QString entryName = toText(entry);
     const auto& answers = controller_.answers();
     return answers && answers->scores
                ? tr("Entry %1 lights %2").arg(entryName).arg(answers->scores->of(entry))

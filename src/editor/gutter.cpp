@@ -1,5 +1,6 @@
 #include "glowgrid/editor/gutter.h"
 
+#include "glowgrid/model/kind_traits.h"
 #include "glowgrid/render/colours.h"
 #include "glowgrid/render/entry_arrow.h"
 
@@ -92,7 +93,7 @@ void Gutter::paintIdleArrows(QPainter& painter, Side side) const {
     // Where cells are narrower than an arrow, one arrow stands for several entries.
     const int stride = camera_.scale() >= smallestArrow + 1 ? 1 : int(std::ceil(9 / camera_.scale()));
     const double size = std::min(largestArrow, camera_.scale() * stride * 0.85);
-    const Point heading = offset(Entry{side}.heading());
+    const Direction heading = Entry{side}.heading();
     const int pixels = int(std::ceil(size * camera_.ratio()));
     QImage arrow(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
     arrow.setDevicePixelRatio(camera_.ratio());
@@ -102,8 +103,7 @@ void Gutter::paintIdleArrows(QPainter& painter, Side side) const {
     stamp.setRenderHint(QPainter::Antialiasing);
     stamp.setPen(Qt::NoPen);
     stamp.setBrush(QColor(render::colours::dimInk));
-    stamp.drawPolygon(
-        render::entryArrow(middle + QPointF(heading.x, heading.y) * size / 2, Entry{side}.heading(), size));
+    stamp.drawPolygon(render::entryArrow(middle + render::unitVector(heading) * size / 2, heading, size));
     stamp.end();
 
     const auto [first, end] = visibleIndices(side);
@@ -144,7 +144,7 @@ void Gutter::paintArrow(QPainter& painter, Entry entry, const QColor& colour) co
 
 void Gutter::paintLabel(QPainter& painter, Entry entry, const beam::Scores* scores,
                         const QRectF& bounds) const {
-    QString text = QString::fromStdString(name(entry));
+    QString text = toText(entry);
     if (scores != nullptr) {
         text = (scores->of(entry) == scores->part2() ? tr("%1 lights %2, the most") : tr("%1 lights %2"))
                    .arg(text)

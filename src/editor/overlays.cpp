@@ -1,6 +1,7 @@
 #include "glowgrid/editor/overlays.h"
 
 #include "glowgrid/render/colours.h"
+#include "glowgrid/render/entry_arrow.h"
 
 namespace glowgrid {
 namespace {
@@ -87,7 +88,7 @@ void paintTarget(QPainter& painter, const Camera& camera, Point cell, const QCol
         painter.setPen(QPen(ink, width));
         painter.drawEllipse(centre, radius, radius);
         for (const Direction direction : allDirections) {
-            const QPointF out(offset(direction).x, offset(direction).y);
+            const QPointF out = render::unitVector(direction);
             painter.drawLine(centre + out * radius, centre + out * (radius + 7));
         }
     }

@@ -78,12 +78,12 @@ void Sheet::paintSurround(QPainter& painter, const Shot& shot) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (shot.entry && area_.contains(firstTile(*shot.entry, shot.scene.size()))) {
         const Point tile = firstTile(*shot.entry, shot.scene.size()) - area_.origin();
-        const Point inwards = offset(shot.entry->heading());
+        const QPointF inwards = render::unitVector(shot.entry->heading());
         const QPointF centre = board().topLeft() + QPointF(tile.x + 0.5, tile.y + 0.5) * cell_;
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(render::colours::beam));
-        painter.drawPolygon(render::entryArrow(centre - QPointF(inwards.x, inwards.y) * (cell_ / 2.0 + 2),
-                                               shot.entry->heading(), margin_ * 0.65));
+        painter.drawPolygon(
+            render::entryArrow(centre - inwards * (cell_ / 2.0 + 2), shot.entry->heading(), margin_ * 0.65));
     }
     if (captionHeight_ > 0) {
         QFont font;

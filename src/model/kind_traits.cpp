@@ -67,6 +67,10 @@ const KindTraits& traitsOf(Kind kind) {
     return all[std::size_t(kind)];
 }
 
+QString toText(Entry entry) {
+    return QString::fromStdString(name(entry));
+}
+
 QString toText(Point cell) {
     return QStringLiteral("(%1,\u00a0%2)").arg(cell.x).arg(cell.y);
 }

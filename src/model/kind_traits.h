@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glowgrid/core/entry.h"
 #include "glowgrid/core/grid.h"
 
 #include <QStringList>
@@ -34,6 +35,7 @@ struct KindTraits {
 
 const KindTraits& traitsOf(Kind kind);
 
+QString toText(Entry entry);
 QString toText(Point cell);
 QString toText(Size size);
 

@@ -1,5 +1,6 @@
 #include "glowgrid/panels/entry_table.h"
 
+#include "glowgrid/model/kind_traits.h"
 #include "glowgrid/render/colours.h"
 
 #include <QHeaderView>
@@ -67,8 +68,7 @@ public:
         const Entry entry = entryIn(index.row());
         const bool isName = index.column() == NameColumn;
         switch (role) {
-        case Qt::DisplayRole:
-            return isName ? QString::fromStdString(name(entry)) : QString::number(scores().of(entry));
+        case Qt::DisplayRole: return isName ? toText(entry) : QString::number(scores().of(entry));
         case Qt::TextAlignmentRole: return int(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
         case shareRole: return double(scores().of(entry)) / scores().part2();
         default: return {};

@@ -1,6 +1,7 @@
 #include "glowgrid/render/beam_scene.h"
 
 #include "glowgrid/render/colours.h"
+#include "glowgrid/render/entry_arrow.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -22,10 +23,6 @@ struct BeamLook {
     beam::Directions headings;
     bool head;
 };
-
-QPointF unitVector(Direction direction) {
-    return {double(offset(direction).x), double(offset(direction).y)};
-}
 
 class BeamStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(BeamStyle)

@@ -8,10 +8,6 @@
 namespace glowgrid {
 namespace {
 
-QString entryName(Entry entry) {
-    return QString::fromStdString(name(entry));
-}
-
 std::shared_ptr<const Chart> chartOf(std::span<const beam::Count> litPerTick) {
     const std::size_t ticks = litPerTick.size();
     const std::size_t bars = std::min<std::size_t>(ticks, mostChartBars);
@@ -64,7 +60,7 @@ public:
             shot_->sceneTick = tracer.tick();
         }
         Frame frame{shot_->scene, tracer.tick(), tracer.tick() == last};
-        frame.figures = {{QString::number(tracer.energized()), tr("from %1").arg(entryName(position.entry))},
+        frame.figures = {{QString::number(tracer.energized()), tr("from %1").arg(toText(position.entry))},
                          {QString::number(tracer.tick()), tr("of %1").arg(last)}};
         frame.chart = extendChart(position, control);
         frame.entry = position.entry;
@@ -94,7 +90,7 @@ public:
     static void answer(const Grid& grid, int /*effort*/, const Control& control, const Publish& publish) {
         const beam::Scores scores = beam::scoreEntries(grid, control);
         publish({{QString::number(scores.part1()), tr("from left:0")},
-                 Figure{QString::number(scores.part2()), tr("from %1").arg(entryName(scores.best))},
+                 Figure{QString::number(scores.part2()), tr("from %1").arg(toText(scores.best))},
                  scores,
                  endOfBeam});
     }
@@ -126,7 +122,7 @@ private:
         }
         why.sentences
             << tr("The green line is a shortest way from %1 to this tile (%2). Turns on the way: %3.")
-                   .arg(entryName(shot_->entry), traitsOf(Kind::Beam).cellNames[(*grid_)[cell]])
+                   .arg(toText(shot_->entry), traitsOf(Kind::Beam).cellNames[(*grid_)[cell]])
                    .arg(why.path.size() - 1);
         why.path.push_back(cell);
         const Direction first = rays.back().heading;
@@ -148,7 +144,7 @@ private:
 
     Explanation explainDark(Point cell, const Control& control) const {
         Explanation why{cell, tr("%1 stays dark").arg(toText(cell)), {}};
-        why.sentences << tr("The beam from %1 never gets here.").arg(entryName(shot_->entry));
+        why.sentences << tr("The beam from %1 never gets here.").arg(toText(shot_->entry));
         const std::vector<Entry> entries = beam::entriesLighting(*grid_, cell, control);
         if (entries.empty()) {
             why.sentences << tr("No other entry lights it either.");
@@ -157,7 +153,7 @@ private:
         why.sentences
             << tr("Entries that light it: %1 of %2.").arg(entries.size()).arg(entryCount(grid_->size()));
         why.offer = Position{.time = endOfBeam, .entry = entries.front()};
-        why.offerText = tr("Fire %1").arg(entryName(entries.front()));
+        why.offerText = tr("Fire %1").arg(toText(entries.front()));
         return why;
     }
 
