@@ -1,39 +1,38 @@
-# Headers are included as "glowgrid/MODULE/NAME.h", here and once installed.
-set(GLOWGRID_INCLUDE_DIR ${PROJECT_BINARY_DIR}/include)
-file(MAKE_DIRECTORY ${GLOWGRID_INCLUDE_DIR})
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${GLOWGRID_INCLUDE_DIR}/glowgrid SYMBOLIC)
+# Each folder is one library, made of all the sources in it. It may include what it USES, and what that
+# uses; the test `layers` fails on any other include.
+include(modules.cmake)
 
-# The library Glowgrid::NAME.
-function(glowgrid_module name)
-    add_library(glowgrid_${name} STATIC ${ARGN})
-    add_library(Glowgrid::${name} ALIAS glowgrid_${name})
-    set_target_properties(glowgrid_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-    target_compile_features(glowgrid_${name} PUBLIC cxx_std_20)
-    target_include_directories(glowgrid_${name} PUBLIC
-        $<BUILD_INTERFACE:${GLOWGRID_INCLUDE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-endfunction()
-
-# The same for a module that uses Qt: one translation unit, so that Qt's headers are parsed once.
-function(glowgrid_qt_module name)
-    glowgrid_module(${name} ${ARGN})
-    set_target_properties(glowgrid_${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON)
-endfunction()
-
-# Compiles Designer forms from ui/ into the headers "ui_FORM.h" of a module.
-function(glowgrid_forms name)
-    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/\\0.ui")
-    qt_wrap_ui(headers ${ARGN})
-    target_sources(glowgrid_${name} PRIVATE ${headers})
-    target_include_directories(glowgrid_${name} SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-    add_custom_target(${name}_forms DEPENDS ${headers})
-endfunction()
-
-add_subdirectory(core)
-add_subdirectory(beam)
-add_subdirectory(octopus)
-
-if(GLOWGRID_BUILD_APPS)
-    foreach(module io debug jobs model render export simulation widgets editor panels app cli)
-        add_subdirectory(${module})
-    endforeach()
+add_subdirectory(engines)
+if(NOT GLOWGRID_BUILD_APPS)
+    return()
 endif()
+
+find_package(CLI11 REQUIRED)
+find_package(GIF REQUIRED)
+glowgrid_precompile(gui LINKS Qt6::Gui HEADERS
+    <QCoreApplication> <QFileInfo> <QImage> <QPainter> <QTimer> <algorithm> <deque> <span> <thread>)
+glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
+    <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileInfo> <QLabel> <QPainter>
+    <QPushButton> <QTimer> <QToolButton> <QUndoStack> <algorithm> <deque> <span> <thread>)
+
+glowgrid_module(services/io HOT USES glowgrid/core)
+glowgrid_module(services/jobs USES services/io)
+glowgrid_module(services/render HOT USES glowgrid/beam glowgrid/octopus)
+glowgrid_module(services/export HOT USES services/render services/io LINKS Qt6::Svg GIF::GIF)
+glowgrid_module(services/debug HOT USES services/io glowgrid/beam glowgrid/octopus)
+
+glowgrid_module(state/settings)
+glowgrid_module(state/document HOT USES services/jobs RESOURCES examples/*)
+glowgrid_module(state/simulation USES state/document services/render)
+
+glowgrid_module(window/widgets USES services/jobs LINKS Qt6::Svg RESOURCES icons/*.svg style.qss)
+glowgrid_module(window/editor USES window/widgets state/simulation)
+glowgrid_module(window/panels USES window/editor state/settings services/debug services/export FORMS
+    export_dialog gallery go_to_dialog new_dialog number_page output_page program_page random_fill_dialog
+    resize_dialog shortcuts_dialog)
+glowgrid_module(window/app USES window/panels FORMS main_window)
+glowgrid_program(glowgrid window USES window/app)
+
+glowgrid_program(glowgrid-cli cli USES services/debug services/export LINKS CLI11::CLI11)
+
+glowgrid_write_arrows(${PROJECT_BINARY_DIR}/arrows.cmake)

@@ -1,23 +1,84 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(GIF REQUIRED)
+find_package(hwy REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+include_directories(.)
 
-add_subdirectory(support)
+# Optimised like the engines: the benchmarks' ratios are to this code.
+file(GLOB plain_engines CONFIGURE_DEPENDS reference/*.cpp)
+add_library(test_reference STATIC ${plain_engines})
+target_link_libraries(test_reference PUBLIC Glowgrid::core)
 
-# One program, MODULE_tests, from a folder's test classes. Linking and parsing Qt once a folder keeps builds quick.
-function(glowgrid_tests module)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${module}_tests ${arg_SOURCES})
-    set_target_properties(${module}_tests PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_compile_options(${module}_tests PRIVATE -O0)
-    target_link_libraries(${module}_tests PRIVATE test_support ${arg_LIBRARIES})
-    add_test(NAME ${module} COMMAND ${module}_tests)
-    set_tests_properties(${module} PROPERTIES TIMEOUT 900)
+glowgrid_precompile(test LINKS Qt6::Test Qt6::Widgets rapidcheck HEADERS <QTest> <QTemporaryDir> <rapidcheck.h>)
+target_compile_options(glowgrid_test_headers PRIVATE -O0)
+
+function(glowgrid_test_code target folder)
+    glowgrid_fill(${target} ${folder} test)
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PUBLIC Qt6::Test Qt6::Widgets rapidcheck test_reference ${ARGN})
 endfunction()
 
-foreach(folder reference core beam octopus gallery package io debug model render export simulation app cli fuzz)
-    add_subdirectory(${folder})
-endforeach()
+add_library(test_support STATIC)
+glowgrid_test_code(test_support support)
+target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# Works the real window by mouse and keyboard. The benchmarks use it too.
+add_library(test_user STATIC)
+glowgrid_test_code(test_user user glowgrid_window_app)
+
+# A program for the checks to run, with a fault chosen by its arguments.
+add_executable(sample_solver solvers/sample_solver.cpp)
+target_link_libraries(sample_solver PRIVATE Glowgrid::beam Glowgrid::octopus)
+# The vectoriser of g++ 12.2 has miscompiled its loop over the entries.
+target_compile_options(sample_solver PRIVATE -O0)
+
+# One program, NAME_tests, from the test classes in the folder that ends in NAME. RUNS names programs that
+# they start, whose paths they get as macros: GLOWGRID_CLI_PROGRAM for glowgrid-cli.
+function(glowgrid_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;RUNS")
+    cmake_path(GET folder FILENAME name)
+    glowgrid_targets(used ${arg_USES})
+    add_executable(${name}_tests)
+    glowgrid_test_code(${name}_tests ${folder} test_support ${used} ${arg_LINKS})
+    foreach(program ${arg_RUNS})
+        string(MAKE_C_IDENTIFIER ${program}_program macro)
+        string(TOUPPER ${macro} macro)
+        target_compile_definitions(${name}_tests PRIVATE ${macro}="$<TARGET_FILE:${program}>")
+        add_dependencies(${name}_tests ${program})
+    endforeach()
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+endfunction()
+
+glowgrid_tests(engines/core USES glowgrid/core)
+glowgrid_tests(engines/beam USES glowgrid/beam)
+glowgrid_tests(engines/octopus USES glowgrid/octopus LINKS hwy::hwy)
+# A program of its own, as it replaces operator new.
+glowgrid_tests(engines/shortage USES glowgrid/beam glowgrid/octopus)
+set_source_files_properties(engines/shortage/shortage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+glowgrid_tests(gallery USES glowgrid/beam glowgrid/octopus)
+target_compile_definitions(gallery_tests PRIVATE EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/resources/examples")
+
+glowgrid_tests(services/io USES services/io)
+glowgrid_tests(services/render USES services/render)
+glowgrid_tests(services/export USES services/export LINKS Qt6::Svg GIF::GIF)
+glowgrid_tests(services/debug USES services/debug RUNS sample_solver)
+
+glowgrid_tests(state/document USES state/document)
+glowgrid_tests(state/simulation USES state/simulation)
+
+glowgrid_tests(window LINKS test_user RUNS glowgrid sample_solver)
+glowgrid_tests(cli RUNS glowgrid-cli sample_solver)
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+    -DARROWS=${PROJECT_BINARY_DIR}/arrows.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.cmake)
+add_test(NAME layers-refusals COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
+    -DARROWS=${PROJECT_BINARY_DIR}/arrows.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/refusals_test.cmake)
+
+add_subdirectory(package)
+add_subdirectory(fuzz)
 if(GLOWGRID_BUILD_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()

@@ -2,13 +2,13 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Glowgrid)
-set(core_headers control entry geometry grid pace plane random_grid transform)
+set(core_headers control entry geometry grid pace plane random_grid rules transform)
 set(beam_headers cause head optics scores trace)
 set(octopus_headers bit_planes cascade field history solve)
 
 foreach(module core beam octopus)
     install(TARGETS glowgrid_${module} EXPORT GlowgridTargets ARCHIVE COMPONENT library)
-    list(TRANSFORM ${module}_headers REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/${module}/\\0.h")
+    list(TRANSFORM ${module}_headers REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/engines/glowgrid/${module}/\\0.h")
     install(FILES ${${module}_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/glowgrid/${module} COMPONENT library)
 endforeach()
 

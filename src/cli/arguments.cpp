@@ -1,4 +1,4 @@
-#include "glowgrid/cli/arguments.h"
+#include "cli/arguments.h"
 
 #include "glowgrid/octopus/solve.h"
 

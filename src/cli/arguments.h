@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glowgrid/cli/console.h"
+#include "cli/console.h"
 #include "glowgrid/core/entry.h"
 
 #include <CLI/App.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "glowgrid/cli/console.h"
-#include "glowgrid/cli/json.h"
+#include "cli/console.h"
+#include "cli/json.h"
 
 #include <CLI/App.hpp>
 

@@ -1,6 +1,6 @@
-#include "glowgrid/cli/console.h"
+#include "cli/console.h"
 
-#include "glowgrid/io/reader.h"
+#include "services/io/reader.h"
 
 #include <semaphore.h>
 #include <unistd.h>

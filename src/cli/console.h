@@ -1,8 +1,8 @@
 #pragma once
 
 #include "glowgrid/core/grid.h"
-#include "glowgrid/io/error.h"
-#include "glowgrid/io/text.h"
+#include "services/io/error.h"
+#include "services/io/text.h"
 
 #include <QElapsedTimer>
 

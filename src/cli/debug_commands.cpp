@@ -1,7 +1,7 @@
-#include "glowgrid/cli/arguments.h"
-#include "glowgrid/cli/command.h"
-#include "glowgrid/debug/check.h"
-#include "glowgrid/debug/compare.h"
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "services/debug/check.h"
+#include "services/debug/compare.h"
 
 namespace glowgrid::cli {
 namespace {

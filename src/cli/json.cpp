@@ -1,4 +1,4 @@
-#include "glowgrid/cli/json.h"
+#include "cli/json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

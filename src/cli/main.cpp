@@ -1,5 +1,5 @@
-#include "glowgrid/cli/arguments.h"
-#include "glowgrid/cli/command.h"
+#include "cli/arguments.h"
+#include "cli/command.h"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

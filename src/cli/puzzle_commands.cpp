@@ -1,9 +1,9 @@
+#include "cli/arguments.h"
+#include "cli/command.h"
 #include "glowgrid/beam/scores.h"
-#include "glowgrid/cli/arguments.h"
-#include "glowgrid/cli/command.h"
 #include "glowgrid/core/random_grid.h"
-#include "glowgrid/export/tables.h"
 #include "glowgrid/octopus/solve.h"
+#include "services/export/tables.h"
 
 namespace glowgrid::cli {
 namespace {

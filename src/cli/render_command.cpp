@@ -1,6 +1,6 @@
-#include "glowgrid/cli/arguments.h"
-#include "glowgrid/cli/command.h"
-#include "glowgrid/export/export.h"
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "services/export/export.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
 
-add_executable(glowgrid-bench main.cpp beam_benchmarks.cpp cases.cpp octopus_benchmarks.cpp window_benchmarks.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(glowgrid-bench ${sources})
 target_link_libraries(glowgrid-bench PRIVATE test_reference test_user benchmark::benchmark)

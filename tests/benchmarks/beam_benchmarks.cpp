@@ -1,4 +1,4 @@
-#include "cases.h"
+#include "benchmarks/cases.h"
 #include "glowgrid/beam/cause.h"
 #include "glowgrid/beam/scores.h"
 #include "reference/beam_families.h"

@@ -1,4 +1,4 @@
-#include "cases.h"
+#include "benchmarks/cases.h"
 
 #include <chrono>
 #include <thread>

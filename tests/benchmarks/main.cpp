@@ -1,6 +1,6 @@
 // glowgrid-bench [GOOGLE BENCHMARK'S OPTIONS] [PUZZLE INPUT...]
 
-#include "cases.h"
+#include "benchmarks/cases.h"
 #include "glowgrid/core/random_grid.h"
 #include "support/sandbox.h"
 

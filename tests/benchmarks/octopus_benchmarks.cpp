@@ -1,4 +1,4 @@
-#include "cases.h"
+#include "benchmarks/cases.h"
 #include "glowgrid/core/random_grid.h"
 #include "glowgrid/octopus/cascade.h"
 #include "glowgrid/octopus/history.h"

@@ -1,6 +1,6 @@
-#include "app/user.h"
-#include "cases.h"
+#include "benchmarks/cases.h"
 #include "glowgrid/core/random_grid.h"
+#include "user/user.h"
 
 #include <QElapsedTimer>
 

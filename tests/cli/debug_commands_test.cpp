@@ -58,7 +58,7 @@ private slots:
 
     void shrinksAWrongSolver() {
         const Outcome outcome = run({"check", "beam", "--input", "@grids/beam-110.txt", "--json", "--",
-                                     SAMPLE_SOLVER, "1", "no-direction", "{}"});
+                                     SAMPLE_SOLVER_PROGRAM, "1", "no-direction", "{}"});
         QCOMPARE(outcome.status, 1);
         const QJsonObject result = outcome.json();
         QCOMPARE(result["verdict"], "wrong");
@@ -69,10 +69,11 @@ private slots:
     }
 
     void givesEveryVerdict() {
-        QCOMPARE(run({"check", "octopus", "--part", "2", "--random", "5", "--", SAMPLE_SOLVER, "2", "none"})
+        QCOMPARE(run({"check", "octopus", "--part", "2", "--random", "5", "--", SAMPLE_SOLVER_PROGRAM, "2",
+                      "none"})
                      .status,
                  0);
-        QCOMPARE(verdict({"beam", "--", SAMPLE_SOLVER, "1", "none"}), "agrees");
+        QCOMPARE(verdict({"beam", "--", SAMPLE_SOLVER_PROGRAM, "1", "none"}), "agrees");
         QCOMPARE(verdict({"beam", "--", "false"}), "crash");
         QCOMPARE(verdict({"beam", "--", "true"}), "no-answer");
         QCOMPARE(verdict({"beam", "--timeout", "0.05", "--", "sleep", "600"}), "timeout");
@@ -81,12 +82,14 @@ private slots:
     }
 
     void fitsRealSolvers() {
-        QCOMPARE(verdict({"beam", "--as", "day16.txt", "--", SAMPLE_SOLVER, "1", "none", "day16.txt"}),
+        QCOMPARE(
+            verdict({"beam", "--as", "day16.txt", "--", SAMPLE_SOLVER_PROGRAM, "1", "none", "day16.txt"}),
+            "agrees");
+        QCOMPARE(verdict({"beam", "--answer", "Answer: (\\d+)", "--", SAMPLE_SOLVER_PROGRAM, "1", "timed"}),
                  "agrees");
-        QCOMPARE(verdict({"beam", "--answer", "Answer: (\\d+)", "--", SAMPLE_SOLVER, "1", "timed"}),
-                 "agrees");
-        QCOMPARE(verdict({"beam", "--any-shape", "--", SAMPLE_SOLVER, "1", "square-only"}), "crash");
-        QCOMPARE(verdict({"beam", "--size", "5x4", "--", SAMPLE_SOLVER, "1", "square-only"}), "crash");
+        QCOMPARE(verdict({"beam", "--any-shape", "--", SAMPLE_SOLVER_PROGRAM, "1", "square-only"}), "crash");
+        QCOMPARE(verdict({"beam", "--size", "5x4", "--", SAMPLE_SOLVER_PROGRAM, "1", "square-only"}),
+                 "crash");
     }
 
     void interruptionEndsTheSolverAndClearsUp() {

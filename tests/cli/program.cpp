@@ -25,7 +25,7 @@ void start(QProcess& process, QStringList arguments) {
         environment.remove(variable);
     }
     process.setProcessEnvironment(environment);
-    process.start(PROGRAM, arguments);
+    process.start(GLOWGRID_CLI_PROGRAM, arguments);
 }
 
 Outcome finish(QProcess& process) {

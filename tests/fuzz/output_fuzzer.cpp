@@ -1,6 +1,6 @@
 // Whatever a solver prints is refused, or differs from the truth exactly when some cell is marked.
 
-#include "glowgrid/debug/compare.h"
+#include "services/debug/compare.h"
 
 using namespace glowgrid;
 

@@ -1,6 +1,6 @@
 // Any bytes give a grid that reads back the same once saved, or an error whose place is in the text.
 
-#include "glowgrid/io/reader.h"
+#include "services/io/reader.h"
 
 using namespace glowgrid;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glowgrid/io/safe_file.h"
+#include "services/io/safe_file.h"
 
 namespace glowgrid::test {
 

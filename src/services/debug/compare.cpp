@@ -1,0 +1,20 @@
+#include "services/debug/compare_kinds.h"
+
+namespace glowgrid::debug {
+
+void countMarks(Comparison& comparison) {
+    const auto count = [&](Mark mark) {
+        return std::size_t(std::ranges::count(comparison.marks.cells(), mark));
+    };
+    comparison.missing = count(Mark::Missing);
+    comparison.extra = count(Mark::Extra);
+    comparison.different = count(Mark::Different);
+}
+
+Comparison compare(const Grid& grid, const io::Text& output, const CompareOptions& options,
+                   const Control& control) {
+    return grid.kind() == Kind::Beam ? compareBeam(grid, output, options, control)
+                                     : compareOctopuses(grid, output, control);
+}
+
+} // namespace glowgrid::debug

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "services/export/film.h"
+
+namespace glowgrid::exporting {
+
+/// The film with at most three large-area flashes a second. If `maySlowDown`, a slower pace is preferred to
+/// less contrast. The whole film is changed or none of it, since it loops.
+Film calmed(Film film, bool maySlowDown, const Control& control);
+
+} // namespace glowgrid::exporting

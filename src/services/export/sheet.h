@@ -1,0 +1,35 @@
+#pragma once
+
+#include "services/export/film.h"
+#include "services/render/board_painter.h"
+
+namespace glowgrid::exporting {
+
+/// The layout of an exported picture: the board, a margin with the entry's arrow, and the caption.
+class Sheet {
+public:
+    /// Throws io::Error, which states the limit, for a picture too large for its format.
+    Sheet(Size grid, const Options& options);
+
+    QSize size() const { return size_; }
+    Rect area() const { return area_; }
+    int cell() const { return cell_; }
+    QRect board() const {
+        return {(size_.width() - area_.width * cell_) / 2, margin_, area_.width * cell_,
+                area_.height * cell_};
+    }
+
+    QImage draw(const Shot& shot);
+    /// Everything but the board.
+    void paintSurround(QPainter& painter, const Shot& shot) const;
+
+private:
+    Rect area_;
+    int cell_ = 1;
+    int margin_ = 0;
+    int captionHeight_ = 0;
+    QSize size_;
+    render::BoardPainter boardPainter_;
+};
+
+} // namespace glowgrid::exporting

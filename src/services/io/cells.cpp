@@ -1,0 +1,222 @@
+#include "services/io/cells.h"
+
+#include <map>
+#include <utility>
+
+namespace glowgrid::io {
+namespace {
+
+/// The width that most rows have, and how many have it.
+struct CommonWidth {
+    std::size_t width = 0;
+    std::size_t rows = 0;
+};
+
+/// Two backslashes in a row, counted from the left without overlap.
+std::size_t backslashPairs(std::string_view row) {
+    std::size_t pairs = 0;
+    for (auto at = row.find("\\\\"); at != row.npos; at = row.find("\\\\", at + 2)) {
+        ++pairs;
+    }
+    return pairs;
+}
+
+/// Has no branches or tables, so that clean rows are converted many bytes at a time.
+void convertClean(Kind kind, std::string_view symbols, std::span<Cell> cells) {
+    if (kind == Kind::Octopus) {
+        std::ranges::transform(symbols, cells.begin(), [](char c) { return Cell(c - '0'); });
+        return;
+    }
+    std::ranges::transform(symbols, cells.begin(), [](char c) {
+        const auto when = [c](char symbol, Tile tile) { return Cell(Cell(-Cell(c == symbol)) & Cell(tile)); };
+        return Cell(when('/', Tile::Slash) | when('\\', Tile::Backslash) | when('-', Tile::Horizontal) |
+                    when('|', Tile::Vertical));
+    });
+}
+
+class CellReader {
+    Q_DECLARE_TR_FUNCTIONS(glowgrid::io::CellReader)
+public:
+    CellReader(const Text& text, const Rows& rows, const Control& control)
+        : text_(text), kind_(rows.kind), rows_(rows.pieces), control_(control) {}
+
+    Grid read(QStringList& notices) {
+        const auto lists =
+            std::ranges::count_if(rows_, [](const Piece& row) { return row.census.separators > 0; });
+        listed_ = 2 * std::size_t(lists) > rows_.size() || std::ranges::all_of(rows_, [](const Piece& row) {
+                      return row.census.separators > 0 || row.census.cells() == 1;
+                  });
+        halved_ = kind_ == Kind::Beam && shouldHalve(notices);
+        common_ = commonWidth(halved_);
+        checkLimits();
+        for (const Piece& row : rows_) {
+            check(row);
+        }
+        Grid grid(kind_, {int(common_.width), int(rows_.size())});
+        for (int y = 0; y < grid.height(); ++y) {
+            control_.report(double(y) / grid.height());
+            convert(rows_[std::size_t(y)], grid.row(y));
+        }
+        return grid;
+    }
+
+private:
+    std::size_t widthOf(const Piece& row, bool halved) const {
+        control_.check();
+        return row.census.cells() - (halved ? std::min(backslashPairs(row.text), row.census.optics / 2) : 0);
+    }
+
+    CommonWidth commonWidth(bool halved) const {
+        std::map<std::size_t, std::size_t> rowsByWidth;
+        for (const Piece& row : rows_) {
+            ++rowsByWidth[widthOf(row, halved)];
+        }
+        CommonWidth common;
+        for (const Piece& row : rows_) {
+            const std::size_t width = widthOf(row, halved);
+            if (rowsByWidth[width] > common.rows) {
+                common = {width, rowsByWidth[width]};
+            }
+        }
+        return common;
+    }
+
+    /// Every row is a string of its own, in which a language would resolve escapes.
+    bool inEscapingQuotes() const {
+        const std::string_view before = text_.view().substr(0, text_.offsetOf(rows_.front().text.data()));
+        const std::string_view opener = before.substr(0, before.find_last_not_of("\"'#(") + 1);
+        const bool raw =
+            opener.size() < before.size() ? opener.ends_with('r') && !opener.ends_with("\\r") : false;
+        return !raw && !opener.ends_with('R') && !opener.ends_with('@') && !opener.ends_with('`') &&
+               std::ranges::all_of(rows_, [](const Piece& row) {
+                   return row.enclosure == Enclosure::Quotes || isQuote(row.text.front());
+               });
+    }
+
+    bool shouldHalve(QStringList& notices) const {
+        const CommonWidth asItStands = commonWidth(false);
+        const bool rectangle = asItStands.rows == rows_.size();
+        if (rectangle) {
+            const std::size_t pairs = backslashPairs(rows_.front().text);
+            const auto asMany = [pairs](const Piece& row) { return backslashPairs(row.text) == pairs; };
+            if (pairs == 0 || !std::ranges::all_of(rows_, asMany)) {
+                return false;
+            }
+            const bool escaped = inEscapingQuotes();
+            notices << (escaped ? tr("Each \\\\ in the quoted rows was read as one mirror. Two mirrors would "
+                                     "give a rectangle too.")
+                                : tr("Each \\\\ was read as two mirrors. Halving the doubled backslashes "
+                                     "would give a rectangle too."));
+            return escaped;
+        }
+        const bool escaped = inEscapingQuotes();
+        const bool allDoubled = std::ranges::all_of(rows_, [](const Piece& row) {
+            return 2 * backslashPairs(row.text) == std::size_t(std::ranges::count(row.text, '\\'));
+        });
+        if ((!escaped && !allDoubled) || commonWidth(true).rows <= asItStands.rows) {
+            return false;
+        }
+        if (!escaped) {
+            notices << tr("The backslashes were doubled: each \\\\ was halved to one mirror, as only that "
+                          "gives a rectangle.");
+        }
+        return true;
+    }
+
+    void checkLimits() const {
+        if (common_.width > maxSide) {
+            throw Error(tr("The grid has more than %1 columns, which is the limit.").arg(maxSide));
+        }
+        if (rows_.size() > maxSide) {
+            throw Error(tr("The grid has more than %1 rows, which is the limit.").arg(maxSide));
+        }
+    }
+
+    bool isClean(const Piece& row) const {
+        return !halved_ && !listed_ && row.census.symbols(kind_) == row.text.size();
+    }
+
+    /// Calls `visit` with the position of each cell; throws at the first character that is not in place.
+    template <typename Visit>
+    void forEachCell(const Piece& row, Visit visit) const {
+        bool parted = true;
+        for (const char* at = row.text.begin(); at < row.text.end(); ++at) {
+            if (listed_ && isSeparator(*at)) {
+                parted = true;
+                continue;
+            }
+            if (!isSymbol(kind_, *at)) {
+                throw strayCharacter(at);
+            }
+            if (listed_ && !std::exchange(parted, false)) {
+                throw text_.errorAt(at, tr("expected a separator, as the cells are listed one by one and "
+                                           "each is a single character."));
+            }
+            visit(at);
+            at += halved_ && std::string_view(at, row.text.end()).starts_with("\\\\") ? 1 : 0;
+        }
+    }
+
+    void check(const Piece& row) const {
+        if (isClean(row) && row.text.size() == common_.width) {
+            return;
+        }
+        control_.check();
+        std::size_t width = 0;
+        const char* place = row.text.end();
+        forEachCell(row, [&](const char* at) { place = width++ == common_.width ? at : place; });
+        if (width != common_.width) {
+            const QString problem = width < common_.width
+                                        ? tr("this row is too short: expected %1 cells but found %2.")
+                                        : tr("this row is too long: expected %1 cells but found %2.");
+            throw text_.errorAt(place, problem.arg(common_.width).arg(width));
+        }
+    }
+
+    void convert(const Piece& row, std::span<Cell> cells) const {
+        if (isClean(row)) {
+            convertClean(kind_, row.text, cells);
+            return;
+        }
+        std::string symbols;
+        forEachCell(row, [&symbols](const char* at) { symbols += *at; });
+        convertClean(kind_, symbols, cells);
+    }
+
+    Error strayCharacter(const char* at) const {
+        const QString expected = kind_ == Kind::Beam ? tr("one of . / \\ - |") : tr("a digit from 0 to 9");
+        const char32_t code = toQString(text_.view().substr(text_.offsetOf(at), 4)).toUcs4().front();
+        const QString found = QChar::isPrint(code) && code != QChar::ReplacementCharacter
+                                  ? u'\'' + QString::fromUcs4(&code, 1) + u'\''
+                                  : "U+" + QString::number(code, 16).toUpper().rightJustified(4, u'0');
+        if (*at == '#' && kind_ == Kind::Beam) {
+            return text_.errorAt(at, tr("this looks like a # map of energized tiles, which is a solver's "
+                                        "output, not a grid. Expected %1.")
+                                         .arg(expected));
+        }
+        if (isDigit(*at) || isOptic(*at)) {
+            return text_.errorAt(at, tr("both alphabets are mixed, beam tiles and octopus digits. Expected "
+                                        "%1 but found %2.")
+                                         .arg(expected, found));
+        }
+        return text_.errorAt(at, tr("expected %1 but found %2.").arg(expected, found));
+    }
+
+    const Text& text_;
+    Kind kind_;
+    const std::vector<Piece>& rows_;
+    const Control& control_;
+    /// The cells are parted by separators.
+    bool listed_ = false;
+    /// Two backslashes stand for one.
+    bool halved_ = false;
+    CommonWidth common_;
+};
+
+} // namespace
+
+Grid readCells(const Text& text, const Rows& rows, QStringList& notices, const Control& control) {
+    return CellReader(text, rows, control).read(notices);
+}
+
+} // namespace glowgrid::io

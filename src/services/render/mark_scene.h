@@ -1,0 +1,14 @@
+#pragma once
+
+#include "glowgrid/core/grid.h"
+#include "services/render/scene.h"
+
+namespace glowgrid::render {
+
+/// How a cell of a solver's output departs from the truth.
+enum class MarkLook : Look { None, Missing, Extra, Different };
+
+/// See-through, to lie over another scene: a ring, a cross or a triangle on each marked cell.
+const Style& markStyle(Kind kind);
+
+} // namespace glowgrid::render

@@ -1,0 +1,152 @@
+#include "window/editor/canvas.h"
+
+#include "services/render/colours.h"
+#include "window/editor/gutter.h"
+#include "window/editor/overlays.h"
+#include "window/editor/rulers.h"
+
+#include <cmath>
+
+namespace glowgrid {
+namespace {
+
+constexpr double edgeMargin = 4;
+constexpr double gapWithoutGutter = 5;
+constexpr double minimapSide = 132;
+constexpr double minimapInset = 10;
+
+QFont rulerFont(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.82);
+    return font;
+}
+
+double minimapCell(const Camera& camera) {
+    return render::snappedCell(minimapSide * camera.ratio() /
+                               std::max(camera.grid().width, camera.grid().height));
+}
+
+} // namespace
+
+QRectF Canvas::roomForBoard(const QRectF& bounds, Size grid, bool hasGutter, const QFont& font) {
+    const QSizeF rulers = rulerRoom(QFontMetricsF(rulerFont(font)), grid);
+    return bounds.marginsRemoved(QMarginsF(rulers.width(), rulers.height(), 0, 0) + edgeMargin +
+                                 (hasGutter ? Gutter::depth : gapWithoutGutter));
+}
+
+QRectF Canvas::minimapRect(const Camera& camera) {
+    const double cell = minimapCell(camera);
+    QRectF rect({}, QSizeF(std::ceil(camera.grid().width * cell), std::ceil(camera.grid().height * cell)) /
+                        camera.ratio());
+    const QRectF board = camera.visible();
+    rect.moveBottomRight(board.bottomRight() - QPointF(minimapInset, minimapInset));
+    // Under a shallow board, or beside a narrow one, rather than over most of it.
+    if (board.height() < minimapSide / 2) {
+        rect.moveTop(board.bottom() + Gutter::depth + minimapInset);
+    } else if (board.width() < minimapSide / 2) {
+        rect.moveLeft(board.right() + Gutter::depth + minimapInset);
+    }
+    return camera.showsAll() ? QRectF() : rect;
+}
+
+void Canvas::Sheet::paint(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin) {
+    const auto device = [&](int x, int y) { return (QPointF(x, y) * camera.deviceCell()).toPoint(); };
+    const QPoint corner =
+        camera.deviceVisible().topLeft() - camera.deviceOffset() + device(origin.x, origin.y);
+    const QPoint extent = device(scene.size().width, scene.size().height);
+    const QRect shown =
+        QRect(corner, QSize(extent.x(), extent.y()).expandedTo({1, 1})) & camera.deviceVisible();
+    if (shown.isEmpty()) {
+        return;
+    }
+    if (image.size() != shown.size()) {
+        image = QImage(shown.size(), format);
+    }
+    image.setDevicePixelRatio(camera.ratio());
+    painter.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
+    target.drawImage(QPointF(shown.topLeft()) / camera.ratio(), image);
+}
+
+void Canvas::paint(QPainter& painter, const QRectF& bounds, const Camera& camera, const Layers& layers) {
+    // The board is opaque, so only what is around it needs clearing.
+    for (const QRect& around :
+         QRegion(bounds.toRect()) - camera.visible().toRect().marginsRemoved(QMargins() + 2)) {
+        painter.fillRect(around, QColor(render::colours::night));
+    }
+    board_.paint(painter, camera, layers.scene);
+    painter.save();
+    painter.setClipRect(camera.visible().toAlignedRect().marginsAdded(QMargins() + 1));
+    paintOnBoard(painter, camera, layers);
+    painter.restore();
+
+    painter.save();
+    painter.setFont(rulerFont(painter.font()));
+    paintRulers(painter, camera, layers.fired ? Gutter::depth : gapWithoutGutter,
+                layers.pointer ? layers.pointer : layers.cursor);
+    painter.restore();
+    paintMinimap(painter, camera, layers.scene);
+    if (layers.fired) {
+        const Gutter gutter(camera);
+        gutter.paint(painter, layers.scores);
+        gutter.paintArrow(painter, *layers.fired, render::colours::beam);
+        if (layers.aimed) {
+            gutter.paintArrow(painter, *layers.aimed,
+                              layers.aimed == layers.fired ? render::colours::spark
+                                                           : render::colours::preview);
+            gutter.paintLabel(painter, *layers.aimed, layers.scores, bounds);
+        }
+    }
+}
+
+void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers& layers) {
+    if (layers.explanation != nullptr) {
+        paintExplanation(painter, camera, *layers.explanation);
+    }
+    if (layers.differences != nullptr) {
+        marks_.paint(painter, camera, layers.differences->marks);
+        if (layers.differences->first) {
+            paintTarget(painter, camera, *layers.differences->first, Qt::white);
+        }
+    }
+    if (!layers.selection.empty()) {
+        paintSelection(painter, camera, layers.selection);
+    }
+    if (layers.floating != nullptr) {
+        floating_.paint(painter, camera, render::bareScene(layers.floating->piece), layers.floating->origin);
+        paintSelection(painter, camera, layers.floating->area());
+    } else if (layers.pointer) {
+        const QRectF rect = camera.rectOf(Rect::of({1, 1}, *layers.pointer));
+        if (layers.ghost && camera.deviceCell() >= render::smallestSprite) {
+            painter.setOpacity(0.55);
+            painter.drawImage(
+                rect, render::spriteImage(*layers.scene.style, *layers.ghost, int(camera.deviceCell())));
+            painter.setOpacity(1);
+        }
+        painter.fillRect(rect, render::colours::faded(Qt::white, 0.13));
+    }
+    if (layers.cursor) {
+        paintOutline(painter, camera, Rect::of({1, 1}, *layers.cursor), Qt::white);
+    }
+}
+
+void Canvas::paintMinimap(QPainter& painter, const Camera& camera, const render::Scene& scene) {
+    const QRectF map = minimapRect(camera);
+    if (map.isEmpty()) {
+        return;
+    }
+    QImage image((map.size() * camera.ratio()).toSize(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(camera.ratio());
+    minimap_.paint(image, scene, minimapCell(camera), {});
+    painter.fillRect(map.marginsAdded(QMarginsF() + 4), QColor(render::colours::dimInk));
+    painter.fillRect(map.marginsAdded(QMarginsF() + 3), QColor(render::colours::night));
+    painter.drawImage(map.topLeft(), image);
+
+    const auto onMap = [&](QPointF screen) {
+        return map.topLeft() + camera.toGrid(screen) * minimapCell(camera) / camera.ratio();
+    };
+    const QRectF window(onMap(camera.visible().topLeft()), onMap(camera.visible().bottomRight()));
+    painter.setBrush(render::colours::faded(Qt::white, 0.12));
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.drawRect(window.marginsAdded(QMarginsF() + 1));
+}
+
+} // namespace glowgrid

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "services/render/board_painter.h"
+#include "state/simulation/frame.h"
+#include "window/editor/camera.h"
+
+#include <QFont>
+
+namespace glowgrid {
+
+/// Cells that hover over the grid before they are put down.
+struct Floating {
+    GridPtr piece;
+    Point origin;
+
+    Rect area() const { return Rect::of(piece->size(), origin); }
+};
+
+/// Where a solver's output departs from the truth.
+struct Differences {
+    render::Scene marks;
+    std::optional<Point> first;
+};
+
+/// Everything in one picture of the grid, from the bottom up.
+struct Layers {
+    render::Scene scene;
+    const Differences* differences = nullptr;
+    const Explanation* explanation = nullptr;
+    Rect selection = {};
+    const Floating* floating = nullptr;
+    /// The brush, under the pointer.
+    std::optional<render::Sprite> ghost = {};
+    std::optional<Point> pointer = {};
+    std::optional<Point> cursor = {};
+
+    /// A grid has a gutter only if it has a fired entry.
+    std::optional<Entry> fired = {};
+    std::optional<Entry> aimed = {};
+    const beam::Scores* scores = nullptr;
+};
+
+/// Paints Layers through a Camera, in time that depends on the view's size and not on the grid's.
+class Canvas {
+public:
+    /// The part of `bounds` that is left for the board.
+    static QRectF roomForBoard(const QRectF& bounds, Size grid, bool hasGutter, const QFont& font);
+    /// Empty while the whole grid is in view.
+    static QRectF minimapRect(const Camera& camera);
+
+    void paint(QPainter& painter, const QRectF& bounds, const Camera& camera, const Layers& layers);
+
+private:
+    /// A scene's painter and the pixels that it last filled.
+    struct Sheet {
+        QImage::Format format = QImage::Format_RGB32;
+        render::BoardPainter painter = {};
+        QImage image = {};
+
+        void paint(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin = {});
+    };
+    void paintOnBoard(QPainter& painter, const Camera& camera, const Layers& layers);
+    void paintMinimap(QPainter& painter, const Camera& camera, const render::Scene& scene);
+
+    Sheet board_;
+    Sheet marks_{QImage::Format_ARGB32_Premultiplied};
+    Sheet floating_;
+    render::BoardPainter minimap_;
+};
+
+} // namespace glowgrid

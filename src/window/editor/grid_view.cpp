@@ -1,0 +1,276 @@
+#include "window/editor/grid_view.h"
+
+#include "state/document/kind_traits.h"
+#include "window/editor/accessible_grid.h"
+
+#include <QPainter>
+
+namespace glowgrid {
+
+GridView::GridView(GridModel& model, Controller& controller, QWidget* parent)
+    : QAbstractItemView(parent), model_(model), controller_(controller) {
+    installAccessibleGrid();
+    setAccessibleName(tr("Grid"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSelectionMode(ContiguousSelection);
+    setEditTriggers(NoEditTriggers);
+    setAutoScroll(false);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    setModel(&model);
+
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&controller, &Controller::answersChanged, this, repaint);
+    connect(&controller, &Controller::playbackChanged, this, repaint);
+    connect(&controller, &Controller::frameChanged, this, repaint);
+    edgeScroll_.setInterval(std::chrono::milliseconds(30));
+    connect(&edgeScroll_, &QTimer::timeout, this, &GridView::scrollTowardsPointer);
+}
+
+void GridView::setPlace(const Place& place) {
+    camera_ = place.camera;
+    updateGeometries();
+    setCursorCell(place.cursor);
+    select(place.selection);
+}
+
+Point GridView::nearestCell(Point cell) const {
+    return keptInside(Rect::of({1, 1}, cell), {model_.columnCount(), model_.rowCount()}).origin();
+}
+
+Point GridView::cursor() const {
+    return nearestCell(GridModel::cellAt(currentIndex()));
+}
+
+void GridView::setCursorCell(Point cell) {
+    selectionModel()->setCurrentIndex(model_.indexOf(nearestCell(cell)), QItemSelectionModel::NoUpdate);
+}
+
+Rect GridView::selection() const {
+    Rect cells;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        cells = cells.united({range.left(), range.top(), range.width(), range.height()});
+    }
+    return cells;
+}
+
+void GridView::select(Rect cells) {
+    cells = cells.intersected({0, 0, model_.columnCount(), model_.rowCount()});
+    const QItemSelection range(model_.indexOf(cells.origin()),
+                               model_.indexOf({cells.right() - 1, cells.bottom() - 1}));
+    selectionModel()->select(range, QItemSelectionModel::ClearAndSelect);
+}
+
+void GridView::zoom(double factor) {
+    const QPointF atCursor = camera_.centreOf(cursor());
+    const QRectF shown = camera_.visible();
+    const bool cursorPlaced = cursor() != Point() && shown.contains(atCursor);
+    camera_.zoom(factor, pointer_ ? *mouse_ : (cursorPlaced ? atCursor : shown.center()));
+    cameraMoved();
+}
+
+void GridView::fit() {
+    camera_.fit();
+    cameraMoved();
+}
+
+void GridView::jumpTo(Point cell) {
+    constexpr double legibleCell = 24;
+    setCursorCell(cell);
+    if (camera_.scale() < legibleCell / 2) {
+        camera_.zoom(legibleCell / camera_.scale(), {});
+    }
+    scrollTo(currentIndex(), PositionAtCenter);
+}
+
+void GridView::cameraMoved() {
+    if (mouse_ && drag_ == Drag::None && !inGutter_) {
+        follow(*mouse_);
+    }
+    viewport()->update();
+    emit zoomed();
+}
+
+void GridView::setFloating(std::optional<Floating> floating) {
+    floating_ = std::move(floating);
+    viewport()->update();
+}
+
+void GridView::setGhost(std::optional<Cell> brush) {
+    ghost_ = brush;
+    viewport()->update();
+}
+
+void GridView::setDifferences(std::optional<Differences> differences) {
+    differences_ = std::move(differences);
+    viewport()->update();
+}
+
+bool GridView::hasEntries() const {
+    return model_.document() != nullptr && traitsOf(model_.document()->grid().kind()).hasEntries;
+}
+
+render::Scene GridView::scene() const {
+    const Document& document = *model_.document();
+    const auto& frame = controller_.frame();
+    if (!frame || frame->scene.size() != document.grid().size()) {
+        return render::bareScene(document.shownSnapshot());
+    }
+    return frame->scene;
+}
+
+QString GridView::describe(Point cell) const {
+    if (model_.document() == nullptr || !model_.document()->grid().contains(cell)) {
+        return {};
+    }
+    QStringList parts{model_.indexOf(cell).data(Qt::AccessibleTextRole).toString()};
+    if (const auto& frame = controller_.frame()) {
+        // Inside a step the model holds the levels from before it.
+        parts.last() = frame->wave ? tr("%1 before this step").arg(parts.last()) : parts.last();
+        const QString state = scene().state(cell);
+        parts << (frame->wave && state.isEmpty() ? tr("now %1").arg((*scene().looks)[cell]) : state);
+    }
+    if (differences_ && differences_->marks.size().contains(cell)) {
+        parts << differences_->marks.state(cell);
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    if (model_.document() == nullptr) {
+        painter.fillRect(viewport()->rect(), palette().base());
+        return;
+    }
+    if (camera_.ratio() != devicePixelRatio()) {
+        updateGeometries();
+    }
+    const Frame* frame = controller_.frame().get();
+    const Answers* answers = controller_.answers().get();
+    Layers layers{scene()};
+    if (frame != nullptr && frame->preview && aimed_) {
+        layers.scene = *frame->preview;
+    } else if (frame != nullptr) {
+        layers.explanation = frame->explanation.get();
+        layers.differences =
+            differences_ && differences_->marks.size() == camera_.grid() ? &*differences_ : nullptr;
+    }
+    if (controller_.softened()) {
+        layers.scene.style = &layers.scene.style->softened();
+    }
+    layers.selection = floating_ ? Rect() : selection();
+    layers.floating = floating_ ? &*floating_ : nullptr;
+    layers.ghost = ghost_ && drag_ == Drag::None ? std::optional(render::Sprite{*ghost_, {}}) : std::nullopt;
+    layers.pointer = pointer_;
+    layers.cursor = hasFocus() && !inGutter_ ? std::optional(cursor()) : std::nullopt;
+    if (hasEntries()) {
+        layers.fired = controller_.position().entry;
+        layers.aimed = aimed_;
+        layers.scores = answers != nullptr && answers->scores ? &*answers->scores : nullptr;
+    }
+    painter.setFont(font());
+    canvas_.paint(painter, viewport()->rect(), camera_, layers);
+}
+
+void GridView::updateGeometries() {
+    if (const Document* document = model_.document()) {
+        const Size size = document->grid().size();
+        camera_.arrange(size, Canvas::roomForBoard(viewport()->rect(), size, hasEntries(), font()),
+                        devicePixelRatio());
+        viewport()->update();
+        emit zoomed();
+    }
+}
+
+void GridView::reset() {
+    QAbstractItemView::reset();
+    lastPress_.reset();
+    floating_.reset();
+    pointer_.reset();
+    aimed_.reset();
+    inGutter_ = false;
+    drag_ = Drag::None;
+    updateGeometries();
+    emit selectionMoved();
+    emit pointerMoved();
+}
+
+QRect GridView::visualRect(const QModelIndex& index) const {
+    return index.isValid() ? camera_.rectOf(Rect::of({1, 1}, GridModel::cellAt(index))).toAlignedRect()
+                           : QRect();
+}
+
+void GridView::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    const Point cell = GridModel::cellAt(index);
+    hint == PositionAtCenter ? camera_.centreOn({cell.x + 0.5, cell.y + 0.5}) : camera_.reveal(cell);
+    viewport()->update();
+    emit zoomed();
+}
+
+QModelIndex GridView::indexAt(const QPoint& point) const {
+    return camera_.visible().contains(point) ? model_.indexOf(camera_.cellAt(point)) : QModelIndex();
+}
+
+QModelIndex GridView::moveCursor(CursorAction /*action*/, Qt::KeyboardModifiers /*modifiers*/) {
+    // Qt asks this only for a first cursor, as keyPressEvent() does the moving.
+    return model_.indexOf(cursor());
+}
+
+void GridView::setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags /*flags*/) {
+    select(Rect::spanning(camera_.cellAt(rect.topLeft()), camera_.cellAt(rect.bottomRight())));
+}
+
+QRegion GridView::visualRegionForSelection(const QItemSelection& /*selection*/) const {
+    return viewport()->rect();
+}
+
+// The inherited one visits every changed cell.
+void GridView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& /*roles*/) {
+    viewport()->update();
+    if (hasFocus() && !controller_.playing() && QItemSelectionRange(first, last).contains(currentIndex())) {
+        announce(QAccessible::NameChanged);
+    }
+}
+
+void GridView::currentChanged(const QModelIndex& current, const QModelIndex& /*previous*/) {
+    viewport()->update();
+    if (current.isValid()) {
+        announce(QAccessible::Focus);
+        emit cursorMoved(cursor());
+    }
+}
+
+void GridView::selectionChanged(const QItemSelection& /*selected*/, const QItemSelection& /*deselected*/) {
+    viewport()->update();
+    emit selectionMoved();
+}
+
+void GridView::announce(QAccessible::Event event) {
+    if (QAccessible::isActive() && model_.document() != nullptr) {
+        QAccessibleEvent news(this, event);
+        news.setChild(int(model_.document()->grid().indexOf(cursor())));
+        QAccessible::updateAccessibility(&news);
+    }
+}
+
+void GridView::aim(std::optional<Entry> entry) {
+    if (std::exchange(aimed_, entry) != entry) {
+        controller_.preview(entry);
+        viewport()->update();
+        emit pointerMoved();
+    }
+}
+
+QString GridView::describe(Entry entry) const {
+    const QString entryName = toText(entry);
+    const auto& answers = controller_.answers();
+    return answers && answers->scores
+               ? tr("Entry %1 lights %2").arg(entryName).arg(answers->scores->of(entry))
+               : tr("Entry %1").arg(entryName);
+}
+
+} // namespace glowgrid

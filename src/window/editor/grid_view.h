@@ -1,0 +1,131 @@
+#pragma once
+
+#include "state/document/grid_model.h"
+#include "state/simulation/controller.h"
+#include "window/editor/canvas.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+
+namespace glowgrid {
+
+/// Shows a GridModel under its simulation, and lets the user move about in it and fire entries.
+/// What a click does to a cell is left to whoever takes its signals.
+class GridView : public QAbstractItemView {
+    Q_OBJECT
+public:
+    /// What the view remembers for each document.
+    struct Place {
+        Camera camera;
+        Point cursor;
+        Rect selection;
+    };
+
+    GridView(GridModel& model, Controller& controller, QWidget* parent = nullptr);
+
+    GridModel& gridModel() const { return model_; }
+    const Camera& camera() const { return camera_; }
+    Place place() const { return {camera_, cursor(), selection()}; }
+    void setPlace(const Place& place);
+
+    Point cursor() const;
+    void setCursorCell(Point cell);
+    std::optional<Point> pointer() const { return pointer_; }
+    /// The entry under the pointer or the keyboard's cursor.
+    std::optional<Entry> aimed() const { return aimed_; }
+    /// The keyboard's cursor has stepped off the grid on to that entry.
+    bool inGutter() const { return inGutter_; }
+    /// Empty if there is none.
+    Rect selection() const;
+    void select(Rect cells);
+
+    void zoom(double factor);
+    void fit();
+    /// Puts the cursor on the cell and the cell in the middle, close enough to be made out.
+    void jumpTo(Point cell);
+
+    void setFloating(std::optional<Floating> floating);
+    const std::optional<Floating>& floating() const { return floating_; }
+    void setGhost(std::optional<Cell> brush);
+    void setDifferences(std::optional<Differences> differences);
+    const std::optional<Differences>& differences() const { return differences_; }
+
+    /// Its position, content and state, in words.
+    QString describe(Point cell) const;
+    QString describe(Entry entry) const;
+
+    QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    QModelIndex indexAt(const QPoint& point) const override;
+    void reset() override;
+
+signals:
+    /// The left button, or Enter. A drag may leave the grid.
+    void cellPressed(glowgrid::Point cell, Qt::KeyboardModifiers modifiers);
+    void cellDragged(glowgrid::Point cell);
+    void cellReleased();
+    void cellPicked(glowgrid::Point cell);
+    void escaped();
+    void cursorMoved(glowgrid::Point cell);
+    /// To another cell or entry, or off them.
+    void pointerMoved();
+    void selectionMoved();
+    void zoomed();
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    int horizontalOffset() const override { return camera_.deviceOffset().x(); }
+    int verticalOffset() const override { return camera_.deviceOffset().y(); }
+    bool isIndexHidden(const QModelIndex& /*index*/) const override { return false; }
+    void setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags flags) override;
+    QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void updateGeometries() override;
+    void paintEvent(QPaintEvent* event) override;
+
+    // These are in grid_view_input.cpp.
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Cells, Pan, Minimap };
+
+    bool hasEntries() const;
+    render::Scene scene() const;
+    Point nearestCell(Point cell) const;
+    void cameraMoved();
+    void aim(std::optional<Entry> entry);
+    void announce(QAccessible::Event event);
+
+    void follow(QPointF position);
+    void scrollTowardsPointer();
+    void step(Direction direction, int distance, bool selecting);
+    void type(const QString& text);
+
+    GridModel& model_;
+    Controller& controller_;
+    Camera camera_;
+    Canvas canvas_;
+    std::optional<Floating> floating_;
+    std::optional<Differences> differences_;
+    std::optional<Cell> ghost_;
+
+    std::optional<QPointF> mouse_;
+    std::optional<Point> pointer_;
+    std::optional<Entry> aimed_;
+    bool inGutter_ = false;
+    std::optional<QPointF> lastPress_;
+    Drag drag_ = Drag::None;
+    QTimer edgeScroll_;
+};
+
+} // namespace glowgrid

@@ -1,0 +1,246 @@
+#include "window/editor/grid_view.h"
+#include "window/editor/gutter.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <cmath>
+
+namespace glowgrid {
+namespace {
+
+constexpr double zoomPerNotch = 1.25;
+constexpr double panPerNotch = 90;
+constexpr int longStep = 10;
+
+std::optional<Direction> directionOf(int key) {
+    switch (key) {
+    case Qt::Key_Right:
+    case Qt::Key_End: return Direction::East;
+    case Qt::Key_Down: return Direction::South;
+    case Qt::Key_Left:
+    case Qt::Key_Home: return Direction::West;
+    case Qt::Key_Up: return Direction::North;
+    default: return std::nullopt;
+    }
+}
+
+Entry entryBeside(Point cell, Side side) {
+    return {side, side == Side::Left || side == Side::Right ? cell.y : cell.x};
+}
+
+} // namespace
+
+bool GridView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            camera_.zoom(1 + gesture->value(), gesture->position());
+            cameraMoved();
+            return true;
+        }
+    } else if (event->type() == QEvent::Leave && drag_ == Drag::None) {
+        follow({-1, -1});
+        mouse_.reset();
+    }
+    return QAbstractItemView::viewportEvent(event);
+}
+
+void GridView::follow(QPointF position) {
+    mouse_ = position;
+    const bool onMinimap = Canvas::minimapRect(camera_).contains(position);
+    const bool onCell = !onMinimap && camera_.visible().contains(position) &&
+                        camera_.grid().contains(camera_.cellAt(position));
+    const std::optional<Point> cell = onCell ? std::optional(camera_.cellAt(position)) : std::nullopt;
+    if (drag_ == Drag::None) {
+        const auto entry = hasEntries() && !onMinimap ? Gutter(camera_).entryAt(position) : std::nullopt;
+        inGutter_ = inGutter_ && !entry;
+        if (!inGutter_) {
+            aim(entry);
+        }
+        viewport()->setCursor(entry || onMinimap ? Qt::PointingHandCursor
+                                                 : (onCell ? Qt::CrossCursor : Qt::ArrowCursor));
+    }
+    if (std::exchange(pointer_, cell) != cell) {
+        viewport()->update();
+        emit pointerMoved();
+    }
+}
+
+void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Its first click may have gone to what lay here before, such as a card of the gallery.
+    if (lastPress_ &&
+        (*lastPress_ - event->position()).manhattanLength() < 2 * QApplication::startDragDistance()) {
+        mousePressEvent(event);
+    }
+}
+
+void GridView::mousePressEvent(QMouseEvent* event) {
+    lastPress_ = event->position();
+    if (drag_ != Drag::None || model_.document() == nullptr) {
+        return;
+    }
+    inGutter_ = false;
+    follow(event->position());
+    if (event->button() == Qt::MiddleButton) {
+        drag_ = Drag::Pan;
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::RightButton && pointer_) {
+        emit cellPicked(*pointer_);
+    } else if (event->button() != Qt::LeftButton) {
+        return;
+    } else if (aimed_) {
+        controller_.fire(*aimed_);
+    } else if (Canvas::minimapRect(camera_).contains(event->position())) {
+        drag_ = Drag::Minimap;
+        mouseMoveEvent(event);
+    } else if (const std::optional<Point> cell = pointer_) {
+        drag_ = Drag::Cells;
+        setCursorCell(*cell);
+        emit cellPressed(*cell, event->modifiers());
+    }
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = event->position();
+    const QPointF before = mouse_.value_or(position);
+    if (drag_ == Drag::Pan) {
+        camera_.pan(position - before);
+    } else if (drag_ == Drag::Minimap) {
+        const QRectF map = Canvas::minimapRect(camera_);
+        camera_.centreOn((position - map.topLeft()) * camera_.grid().width / std::max(1.0, map.width()));
+    } else if (drag_ == Drag::Cells) {
+        emit cellDragged(camera_.cellAt(position));
+        if (!edgeScroll_.isActive()) {
+            edgeScroll_.start();
+        }
+    }
+    if (drag_ != Drag::None) {
+        viewport()->update();
+    }
+    follow(position);
+}
+
+void GridView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != (drag_ == Drag::Pan ? Qt::MiddleButton : Qt::LeftButton)) {
+        return;
+    }
+    if (std::exchange(drag_, Drag::None) == Drag::Cells) {
+        emit cellDragged(camera_.cellAt(event->position()));
+        emit cellReleased();
+    }
+    follow(event->position());
+    viewport()->update();
+}
+
+void GridView::scrollTowardsPointer() {
+    if (drag_ != Drag::Cells || !mouse_) {
+        edgeScroll_.stop();
+        return;
+    }
+    const QRectF shown = camera_.visible();
+    const QPointF inside(std::clamp(mouse_->x(), shown.left(), shown.right()),
+                         std::clamp(mouse_->y(), shown.top(), shown.bottom()));
+    if (inside != *mouse_ && !camera_.showsAll()) {
+        camera_.pan((inside - *mouse_) / 2);
+        viewport()->update();
+        emit cellDragged(camera_.cellAt(*mouse_));
+    }
+}
+
+void GridView::wheelEvent(QWheelEvent* event) {
+    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        camera_.zoom(std::pow(zoomPerNotch, notches.y()), event->position());
+    } else {
+        const QPointF distance =
+            event->pixelDelta().isNull() ? notches * panPerNotch : QPointF(event->pixelDelta());
+        camera_.pan(event->modifiers().testFlag(Qt::ShiftModifier) ? distance.transposed() : distance);
+    }
+    cameraMoved();
+}
+
+void GridView::keyPressEvent(QKeyEvent* event) {
+    const Qt::KeyboardModifiers modifiers = event->modifiers();
+    const bool control = modifiers.testFlag(Qt::ControlModifier);
+    const int key = event->key();
+    if (model_.document() == nullptr || (drag_ == Drag::Cells && key != Qt::Key_Escape)) {
+        return;
+    }
+    if (const auto direction = directionOf(key)) {
+        const int distance = key == Qt::Key_Home || key == Qt::Key_End ? maxSide : (control ? longStep : 1);
+        step(*direction, distance, modifiers.testFlag(Qt::ShiftModifier));
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (inGutter_ && aimed_) {
+            controller_.fire(*aimed_);
+        } else {
+            emit cellPressed(cursor(), modifiers);
+            emit cellReleased();
+        }
+    } else if (key == Qt::Key_Escape) {
+        emit escaped();
+    } else if (key == Qt::Key_Backspace && !inGutter_) {
+        step(Direction::West, cursor().x > 0 ? 1 : 0, false);
+        controller_.holdForEdit();
+        model_.document()->setCell(tr("Erase"), cursor(), 0);
+    } else if (!control || modifiers.testFlag(Qt::AltModifier)) { // Some keyboards send AltGr as Ctrl+Alt.
+        type(event->text());
+    }
+}
+
+void GridView::inputMethodEvent(QInputMethodEvent* event) {
+    type(event->commitString());
+}
+
+void GridView::type(const QString& text) {
+    for (const QChar symbol : text) {
+        if (!inGutter_ && !floating_ && cellOf(model_.document()->grid().kind(), symbol.unicode())) {
+            controller_.holdForEdit();
+            model_.setData(model_.indexOf(cursor()), QString(symbol));
+            // On to the next row, so that a whole grid can be typed straight in.
+            const Point next = cursor() + Point{1, 0};
+            const bool wraps = next.x == model_.columnCount() && next.y + 1 < model_.rowCount();
+            setCursorCell(wraps ? Point{0, next.y + 1} : next);
+            scrollTo(currentIndex());
+        }
+    }
+}
+
+void GridView::step(Direction direction, int distance, bool selecting) {
+    const Point from = cursor();
+    const Point to =
+        nearestCell(from + Point{offset(direction).x * distance, offset(direction).y * distance});
+    if (inGutter_ && aimed_) {
+        inGutter_ = direction != aimed_->heading();
+        setCursorCell(inGutter_ ? to : from);
+        aim(inGutter_ ? std::optional(entryBeside(cursor(), aimed_->side)) : std::nullopt);
+    } else if (to == from && distance == 1 && !selecting && !floating_ && hasEntries()) {
+        inGutter_ = true;
+        aim(entryBeside(from, Side(opposite(direction))));
+    } else {
+        if (selecting) {
+            // The anchor is the selection's corner that lies opposite the cursor.
+            const Rect old = selection().contains(from) ? selection() : Rect::of({1, 1}, from);
+            select(Rect::spanning(
+                {from.x == old.x ? old.right() - 1 : old.x, from.y == old.y ? old.bottom() - 1 : old.y}, to));
+        }
+        setCursorCell(to);
+    }
+    pointer_.reset();
+    emit pointerMoved();
+    announce(QAccessible::NameChanged);
+    scrollTo(currentIndex());
+}
+
+void GridView::focusOutEvent(QFocusEvent* event) {
+    if (std::exchange(inGutter_, false)) {
+        aim({});
+    }
+    // The release will go to whatever has taken the focus, such as a progress dialog.
+    if (std::exchange(drag_, Drag::None) == Drag::Cells) {
+        emit cellReleased();
+    }
+    QAbstractItemView::focusOutEvent(event);
+}
+
+} // namespace glowgrid

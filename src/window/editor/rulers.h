@@ -1,0 +1,15 @@
+#pragma once
+
+#include "window/editor/camera.h"
+
+#include <QPainter>
+
+namespace glowgrid {
+
+/// The room that the rulers take on the left and at the top.
+QSizeF rulerRoom(const QFontMetricsF& metrics, Size grid);
+
+/// Column and row numbers, `gap` away from the board; those of `marked` stand out.
+void paintRulers(QPainter& painter, const Camera& camera, double gap, std::optional<Point> marked);
+
+} // namespace glowgrid

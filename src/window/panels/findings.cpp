@@ -1,0 +1,143 @@
+#include "window/panels/findings.h"
+
+#include "glowgrid/beam/scores.h"
+#include "services/jobs/worker.h"
+#include "services/render/board_painter.h"
+#include "services/render/colours.h"
+#include "window/panels/thumbnail.h"
+#include "window/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace glowgrid {
+namespace {
+
+QWidget* pictureBeside(QLabel* picture, QWidget* words) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(picture);
+    layout->addWidget(words, 1);
+    return row;
+}
+
+} // namespace
+
+Findings::Findings(QWidget* parent) : QWidget(parent) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(7);
+}
+
+void Findings::clear() {
+    while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
+void Findings::add(QWidget* widget) {
+    layout()->addWidget(widget);
+    // At once, or the column would be laid out once without it and flicker.
+    widget->show();
+}
+
+void Findings::addText(const QString& text, Look look) {
+    if (!text.isEmpty()) {
+        constexpr std::array styleNames{"plain", "quiet", "heading", "good", "bad"};
+        QLabel* const label = plainLabel(text);
+        label->setProperty("look", styleNames[std::size_t(look)]);
+        label->setMinimumWidth(1);
+        add(label);
+    }
+}
+
+void Findings::addListing(const QString& title, const QString& text, Lines lines) {
+    constexpr qsizetype mostLines = 7;
+    if (text.trimmed().isEmpty()) {
+        return;
+    }
+    addText(title, Look::Quiet);
+    auto* listing = new QPlainTextEdit;
+    listing->setPlainText(text.endsWith('\n') ? text.chopped(1) : text);
+    listing->setAccessibleName(title);
+    listing->setReadOnly(true);
+    listing->setLineWrapMode(lines == Lines::Wrapped ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    listing->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    const qsizetype shown =
+        lines == Lines::Wrapped ? mostLines : std::min(text.trimmed().count('\n') + 1, mostLines);
+    listing->setFixedHeight(int(shown + 2) * listing->fontMetrics().lineSpacing());
+    add(listing);
+    // The end of a traceback says most.
+    listing->moveCursor(QTextCursor::End);
+    listing->moveCursor(QTextCursor::StartOfLine);
+}
+
+void Findings::addRule() {
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    add(rule);
+}
+
+void Findings::addLegend(const render::Style& style, render::Look look, const QString& text) {
+    const int side = qRound(2 * fontMetrics().height() * devicePixelRatio());
+    QImage sign(side, side, QImage::Format_RGB32);
+    sign.fill(render::colours::board);
+    QPainter(&sign).drawImage(0, 0, render::spriteImage(style, {look, {}}, side));
+    sign.setDevicePixelRatio(devicePixelRatio());
+    auto* picture = new QLabel;
+    picture->setPixmap(QPixmap::fromImage(sign));
+    add(pictureBeside(picture, plainLabel(text)));
+}
+
+void Findings::addButton(const QString& text, const std::function<void()>& press) {
+    auto* button = new QPushButton(asMenuText(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, press);
+    add(button);
+}
+
+void Findings::addMistake(const debug::Mistake& mistake) {
+    constexpr int pictureSide = 104;
+    const debug::Example& example = mistake.example;
+    const QString outcome = tr("Part %1 is %2 here, but this mistake gives %3.")
+                                .arg(int(example.part))
+                                .arg(example.expected)
+                                .arg(example.got);
+    const Evidence evidence{example.grid, example.part, mistake.title, outcome + ' ' + mistake.fix};
+    auto* beside = new Findings;
+    beside->addText(outcome, Look::Quiet);
+    beside->addButton(tr("Open It"), [this, evidence] { emit offered(evidence); });
+    auto* picture = new QLabel;
+    picture->setFixedSize(pictureSide, pictureSide);
+    picture->setAlignment(Qt::AlignCenter);
+    (new Worker(picture))->start([picture, evidence, ratio = devicePixelRatio()](const Job& job) {
+        exporting::Options options;
+        options.entry = evidence.needsBestEntry() ? beam::scoreEntries(evidence.grid).best : Entry();
+        job.deliver(
+            [picture, image = thumbnailOf(evidence.grid, options, {pictureSide, pictureSide}, ratio,
+                                          job.control)] { picture->setPixmap(QPixmap::fromImage(image)); });
+    });
+
+    auto* card = new Findings;
+    card->setObjectName("card");
+    card->setAttribute(Qt::WA_StyledBackground);
+    card->layout()->setContentsMargins(10, 8, 10, 10);
+    card->addText(mistake.title, Look::Heading);
+    card->addText(mistake.fix);
+    card->add(pictureBeside(picture, beside));
+    add(card);
+}
+
+void Findings::showError(const io::Error& error) {
+    clear();
+    addText(error.message(), Look::Bad);
+    addListing(tr("The line"), error.markedLine());
+}
+
+} // namespace glowgrid

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "services/jobs/worker.h"
+#include "state/document/examples.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace glowgrid {
+
+/// The welcome view: every example with its picture and caption, and the other ways to start.
+class Gallery : public QWidget {
+    Q_OBJECT
+public:
+    struct Commands {
+        QAction* create;
+        QAction* paste;
+        QAction* open;
+    };
+    explicit Gallery(const Commands& commands);
+
+signals:
+    void chosen(const glowgrid::Example& example);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void drawThumbnails();
+
+    QListWidget* shelf_;
+    bool drawn_ = false;
+    Worker worker_;
+};
+
+} // namespace glowgrid

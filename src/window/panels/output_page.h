@@ -1,0 +1,55 @@
+#pragma once
+
+#include "services/debug/compare.h"
+#include "state/document/file_watch.h"
+#include "window/editor/editor.h"
+
+namespace Ui {
+class OutputPage;
+}
+
+namespace glowgrid {
+
+/// Compares what a solver printed with the truth, again whenever either changes, and marks the grid.
+class OutputPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit OutputPage(Editor& editor);
+    ~OutputPage() override;
+
+    void compareText(const QString& text) { setOutput(Output{{}, text}); }
+
+private:
+    /// A file, or else pasted text.
+    struct Output {
+        QString path;
+        QString text = {};
+    };
+    struct Result {
+        debug::Comparison comparison;
+        render::Scene marks;
+    };
+    /// New output may also fire part 1's entry, if it is closer to that beam than to the fired one.
+    enum class Then : std::uint8_t { Stay, Jump, ChooseEntryAndJump };
+
+    void chooseFile();
+    void setOutput(std::optional<Output> output);
+    void followFrame();
+    void compare(Then then);
+    void describe();
+    void jump();
+    void markGrid();
+
+    Editor& editor_;
+    std::unique_ptr<Ui::OutputPage> ui_;
+    /// Each open document keeps its own.
+    std::map<const QObject*, Output> outputs_;
+    /// What the last comparison was started on.
+    QPointer<Document> document_;
+    Entry entry_;
+    std::shared_ptr<const Result> result_;
+    FileWatch watch_;
+    Worker worker_;
+};
+
+} // namespace glowgrid

@@ -1,0 +1,77 @@
+#include "window/panels/results_panel.h"
+
+#include "state/document/kind_traits.h"
+#include "window/widgets/action_button.h"
+
+#include <QBoxLayout>
+
+namespace glowgrid {
+
+ResultsPanel::ResultsPanel(Controller& controller, const QList<QAction*>& commands)
+    : controller_(controller) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 10, 10, 4);
+    column->setSpacing(6);
+    QBoxLayout* const moment = addCard();
+    for (const char* objectName : {"figure1", "figure2", "figure3"}) {
+        figures_ << addFigure(*moment, objectName);
+    }
+    QBoxLayout* const answers = addCard();
+    part1_ = addFigure(*answers, "part1");
+    part2_ = addFigure(*answers, "part2");
+
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    for (QAction* command : commands) {
+        QToolButton* const button = actionButton(command, 16);
+        button->setProperty("look", "raised");
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    connect(&controller, &Controller::frameChanged, this, &ResultsPanel::showFrame);
+    connect(&controller, &Controller::answersChanged, this, &ResultsPanel::showAnswers);
+}
+
+QBoxLayout* ResultsPanel::addCard() {
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    layout()->addWidget(card);
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(3, 3, 3, 3);
+    row->setSpacing(0);
+    return row;
+}
+
+FigureButton* ResultsPanel::addFigure(QBoxLayout& card, const QString& objectName) {
+    auto* figure = new FigureButton;
+    figure->setObjectName(objectName);
+    card.addWidget(figure, 1);
+    connect(figure, &FigureButton::clicked, this,
+            [this, figure] { emit said(tr("Copied %1").arg(figure->text())); });
+    return figure;
+}
+
+void ResultsPanel::showFrame() {
+    if (controller_.document() == nullptr) {
+        return;
+    }
+    const QStringList& names = traitsOf(controller_.document()->grid().kind()).figureNames;
+    const Frame* const frame = controller_.frame().get();
+    for (qsizetype i = 0; i < figures_.size(); ++i) {
+        figures_[i]->setVisible(i < names.size());
+        if (i < names.size()) {
+            figures_[i]->display(names[i],
+                                 frame != nullptr ? std::optional(frame->figures[i]) : std::nullopt);
+        }
+    }
+}
+
+void ResultsPanel::showAnswers() {
+    const auto missing = controller_.stalled() ? std::optional(Figure{tr("stopped")}) : std::nullopt;
+    const Answers* const answers = controller_.answers().get();
+    part1_->display(tr("Part 1"), answers != nullptr ? answers->part1 : missing);
+    part2_->display(tr("Part 2"), answers != nullptr && answers->part2 ? answers->part2 : missing);
+}
+
+} // namespace glowgrid

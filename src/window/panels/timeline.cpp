@@ -1,0 +1,248 @@
+#include "window/panels/timeline.h"
+
+#include "services/render/colours.h"
+#include "services/render/ticks.h"
+#include "state/document/kind_traits.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace glowgrid {
+namespace {
+
+/// 25k for 25,000, so that an axis has room for it.
+QString axisText(std::uint64_t number) {
+    int unit = 0;
+    for (; number >= 10'000 || (number >= 1000 && unit > 0 && number % 1000 == 0); number /= 1000) {
+        if (number % 1000 != 0 && number < 1'000'000) {
+            return QString::number(double(number) / 1000, 'g', 3) + "kMGT"[unit];
+        }
+        ++unit;
+    }
+    return unit == 0 ? QString::number(number) : QString::number(number) + "kMGT"[unit - 1];
+}
+
+/// The first and last time of one of a chart's bars.
+std::pair<Time, Time> stretchOf(const Chart& chart, std::size_t bar) {
+    return {bar * chart.covered / chart.bars.size() + 1, (bar + 1) * chart.covered / chart.bars.size()};
+}
+
+std::size_t barHolding(const Chart& chart, Time time) {
+    return (time * chart.bars.size() - 1) / chart.covered;
+}
+
+} // namespace
+
+Timeline::Timeline(Controller& controller) : controller_(controller) {
+    setAccessibleName(tr("Timeline"));
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&controller, &Controller::answersChanged, this, qOverload<>(&QWidget::update));
+    connect(&controller, &Controller::frameChanged, this, [this] {
+        setAccessibleDescription(controller_.frame() ? readOut(controller_.frame()->time) : QString());
+        update();
+    });
+}
+
+QSize Timeline::sizeHint() const {
+    return {200, 6 * fontMetrics().height() + 4};
+}
+
+QRectF Timeline::plot() const {
+    const QFontMetrics metrics = fontMetrics();
+    return rect().adjusted(metrics.horizontalAdvance("00.0k"), metrics.height() + 7, -8,
+                           -metrics.height() - 2);
+}
+
+double Timeline::xOf(Time time) const {
+    return plot().left() + plot().width() * (double(time) + 0.5) / double(chart().last + 1);
+}
+
+Time Timeline::timeAt(double x) const {
+    const double share = std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0);
+    return std::min(Time(share * double(chart().last + 1)), chart().last);
+}
+
+void Timeline::seek(Time time) {
+    if (controller_.playing() || controller_.position().wave || time != controller_.position().time) {
+        controller_.seek(std::min(time, chart().last));
+    }
+}
+
+void Timeline::stretch(double factor) {
+    if (controller_.frame() && chart().endless) {
+        const Time horizon = controller_.position().horizon;
+        controller_.setHorizon(Time(std::ceil(double(horizon > 0 ? horizon : chart().last) * factor)));
+    }
+}
+
+QString Timeline::readOut(Time time) const {
+    const QString& unit = traitsOf(controller_.document()->grid().kind()).timeName;
+    QString when = QStringLiteral("%1 %L2").arg(unit).arg(time);
+    if (time == 0 || time > chart().covered) {
+        return when;
+    }
+    const auto [least, most] = chart().bars[barHolding(chart(), time)];
+    return least == most ? tr("%1: %L2").arg(when).arg(most)
+                         : tr("%1: %L2 to %L3 near here").arg(when).arg(least).arg(most);
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    if (controller_.document() == nullptr) {
+        return;
+    }
+    QPainter painter(this);
+    painter.fillRect(plot(), palette().base());
+    paintHeading(painter);
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().windowText(), 1, Qt::DashLine));
+        painter.drawRect(plot().adjusted(-1, -1, 0, 0));
+    }
+    if (!controller_.frame()) {
+        return;
+    }
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.82);
+    painter.setFont(small);
+    std::uint32_t top = 1;
+    for (const octopus::FlashRange& bar : chart().bars) {
+        top = std::max(top, bar.most);
+    }
+    paintAxes(painter, top);
+    paintBars(painter, top);
+    paintMarks(painter);
+    paintPlayhead(painter);
+}
+
+void Timeline::paintHeading(QPainter& painter) const {
+    const QRectF row(plot().left(), 0, plot().width(), fontMetrics().height());
+    const Frame* const frame = controller_.frame().get();
+    const bool inWave = frame != nullptr && !frame->phase.isEmpty();
+    const QString hovered = hover_ && frame != nullptr ? readOut(timeAt(*hover_)) : QString();
+    const QString title = inWave ? frame->phase : traitsOf(controller_.document()->grid().kind()).chartTitle;
+    painter.setPen((inWave ? palette().highlight() : palette().placeholderText()).color());
+    painter.drawText(row,
+                     fontMetrics().elidedText(title, Qt::ElideRight,
+                                              int(row.width()) - fontMetrics().horizontalAdvance(hovered)));
+    painter.setPen(palette().windowText().color());
+    painter.drawText(row, Qt::AlignRight, hovered);
+}
+
+void Timeline::paintAxes(QPainter& painter, std::uint32_t top) const {
+    constexpr double labelSpacing = 60;
+    const QRectF area = plot();
+    const QRectF side(0, area.top() - 3, area.left() - 4, area.height() + 6);
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(side, Qt::AlignRight | Qt::AlignTop, axisText(top));
+    painter.drawText(side, Qt::AlignRight | Qt::AlignBottom, "0");
+    painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), palette().dark());
+    const Time interval = render::roundInterval(double(chart().last) * labelSpacing / area.width());
+    for (Time time = 0; time <= chart().last; time += interval) {
+        const QString text = axisText(time);
+        const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
+        painter.fillRect(QRectF(xOf(time) - 0.5, area.bottom(), 1, 3), palette().dark());
+        painter.drawText(QRectF(std::min(xOf(time) - width / 2, this->width() - width), area.bottom() + 3,
+                                width, height()),
+                         Qt::AlignHCenter, text);
+    }
+}
+
+void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
+    const QRectF area = plot();
+    const double slot = area.width() / double(chart().last + 1);
+    const double gap = slot >= 4 ? 1 : 0;
+    const QColor past = render::colours::beam;
+    const QColor future = palette().dark().color();
+    // The solid part of a bar is the least of its stretch and the pale part the most.
+    for (const bool solid : {false, true}) {
+        for (std::size_t bar = 0; bar < chart().bars.size(); ++bar) {
+            const auto [first, last] = stretchOf(chart(), bar);
+            const std::uint32_t value = solid ? chart().bars[bar].least : chart().bars[bar].most;
+            const double left = std::floor(area.left() + slot * double(first));
+            const double right = std::floor(area.left() + slot * double(last + 1));
+            const double height =
+                value == 0 ? 0 : std::max(1.0, std::round((area.height() - 2) * value / top));
+            const QColor colour = first <= controller_.frame()->time ? past : future;
+            painter.fillRect(QRectF(left, area.bottom() - height, std::max(1.0, right - left - gap), height),
+                             solid ? colour : render::colours::mix(palette().base().color(), colour, 0.6));
+        }
+    }
+}
+
+void Timeline::paintMarks(QPainter& painter) const {
+    if (!controller_.answers()) {
+        return;
+    }
+    const QRectF area = plot();
+    QRegion taken;
+    for (const auto& [time, text] : controller_.answers()->marks) {
+        if (time > chart().last) {
+            continue;
+        }
+        const double x = std::floor(xOf(time));
+        painter.setPen(QPen(palette().link(), 1, Qt::DashLine));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom() - 1));
+        QRect label({}, painter.fontMetrics().size(0, text) + QSize(6, 0));
+        label.moveTopLeft(
+            {int(x - label.width() < area.left() ? x + 2 : x - label.width() - 1), int(area.top())});
+        while (taken.intersects(label)) {
+            label.translate(0, label.height());
+        }
+        taken += label;
+        painter.fillRect(label, render::colours::faded(palette().base().color(), 0.85));
+        painter.drawText(label, Qt::AlignCenter, text);
+    }
+}
+
+void Timeline::paintPlayhead(QPainter& painter) const {
+    const QRectF area = plot();
+    if (hover_) {
+        painter.fillRect(QRectF(xOf(timeAt(*hover_)) - 0.5, area.top(), 1, area.height()),
+                         palette().placeholderText());
+    }
+    // It follows the hand at once, even where the frame takes a while.
+    const double x = std::round(xOf(std::min(controller_.position().time, chart().last)));
+    painter.fillRect(QRectF(x - 1, area.top(), 2, area.height()), palette().windowText());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().windowText());
+    painter.drawPolygon(QPolygonF({{x - 5, area.top() - 5}, {x + 5, area.top() - 5}, {x, area.top() + 2}}));
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    hover_ = event->position().x();
+    if (controller_.frame() && event->buttons().testFlag(Qt::LeftButton)) {
+        seek(timeAt(*hover_));
+    }
+    update();
+}
+
+void Timeline::leaveEvent(QEvent* /*event*/) {
+    hover_.reset();
+    update();
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    stretch(std::pow(1.5, -double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep)));
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    if (!controller_.frame()) {
+        return;
+    }
+    const Time now = std::min(controller_.position().time, chart().last);
+    const Time stride = std::max<Time>(1, chart().last / 100);
+    switch (event->key()) {
+    case Qt::Key_Left: seek(now - std::min(now, stride)); break;
+    case Qt::Key_Right: seek(now + stride); break;
+    case Qt::Key_Home: seek(0); break;
+    case Qt::Key_End: seek(chart().last); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace glowgrid

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "state/simulation/controller.h"
+
+#include <QWidget>
+
+namespace glowgrid {
+
+/// A chart of activity over time that is also the scrubber.
+class Timeline : public QWidget {
+    Q_OBJECT
+public:
+    explicit Timeline(Controller& controller);
+
+    /// Lengthens or shortens a timeline that has no end of its own.
+    void stretch(double factor);
+    /// Where `time` is drawn. Needs a frame.
+    double xOf(Time time) const;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const Chart& chart() const { return *controller_.frame()->chart; }
+    QRectF plot() const;
+    Time timeAt(double x) const;
+    void seek(Time time);
+    QString readOut(Time time) const;
+
+    void paintHeading(QPainter& painter) const;
+    void paintAxes(QPainter& painter, std::uint32_t top) const;
+    void paintBars(QPainter& painter, std::uint32_t top) const;
+    void paintMarks(QPainter& painter) const;
+    void paintPlayhead(QPainter& painter) const;
+
+    Controller& controller_;
+    std::optional<double> hover_;
+};
+
+} // namespace glowgrid

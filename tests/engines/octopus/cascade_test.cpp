@@ -1,0 +1,74 @@
+#include "engines/octopus/generators.h"
+#include "glowgrid/octopus/cascade.h"
+#include "reference/plain_octopus.h"
+
+using namespace glowgrid;
+using octopus::Cascade;
+using octopus::Wave;
+
+class CascadeTest : public QObject {
+    Q_OBJECT
+
+    /// Some steps in, when cascades have grown long.
+    static Grid pickRipeGrid() {
+        plain::Octopuses octopuses(test::pickOctopusGrid(14));
+        for (int steps = test::pick(0, 30); steps > 0; --steps) {
+            octopuses.step();
+        }
+        return octopuses.grid();
+    }
+
+private slots:
+    void findsThePlainWaves() {
+        QVERIFY(rc::check([] {
+            const Cascade cascade(pickRipeGrid());
+            const auto expected = plain::waves(cascade.before());
+            RC_ASSERT(cascade.waves() == expected);
+            RC_ASSERT(cascade.waveCount() == std::ranges::max(expected.cells()));
+            for (Wave wave = 1; wave <= cascade.waveCount(); ++wave) {
+                RC_ASSERT(cascade.flashesIn(wave) == std::ranges::count(expected.cells(), wave));
+            }
+        }));
+    }
+
+    void levelsAreTheRiseAndTheRaisesSoFar() {
+        QVERIFY(rc::check([] {
+            const Cascade cascade(pickRipeGrid());
+            const auto wave = Wave(test::pick(0, int(cascade.waveCount())));
+            const auto levels = cascade.levelsAfter(wave);
+            for (int y = 0; y < levels.height(); ++y) {
+                for (int x = 0; x < levels.width(); ++x) {
+                    const Point cell{x, y};
+                    const auto raises = cascade.raises(cell);
+                    const auto soFar = std::ranges::upper_bound(raises, wave, {}, &octopus::Raise::wave);
+                    const Wave own = cascade.waves()[cell];
+                    RC_ASSERT(levels[cell] == cascade.before()[cell] + 1 + (soFar - raises.begin()));
+                    RC_ASSERT((levels[cell] > 9) == (own != 0 && own <= wave + 1));
+                }
+            }
+        }));
+    }
+
+    void chainsLeadBackToTheFirstWave() {
+        const Cascade cascade(Grid::fromText("9800\n0080\n0870"));
+        QCOMPARE(cascade.chain({1, 2}), (std::vector<Point>{{0, 0}, {1, 0}, {2, 1}, {1, 2}}));
+        QCOMPARE(cascade.raises({2, 2}), (std::vector<octopus::Raise>{{{2, 1}, 3}, {{1, 2}, 4}}));
+        QCOMPARE(cascade.waves()[Point(2, 2)], 5);
+        QVERIFY(cascade.chain({3, 0}).empty());
+        QVERIFY(cascade.chain({9, 9}).empty());
+    }
+
+    void refusesABeamGrid() {
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, Cascade(Grid::fromText("./")).waveCount());
+    }
+
+    void cancels() {
+        const Grid grid(Kind::Octopus, {300, 300}, 9);
+        QVERIFY(test::cancels([&](const Control& control) { Cascade(grid, control).waveCount(); }));
+        const Cascade cascade(grid);
+        QVERIFY(test::cancels([&](const Control& control) { cascade.levelsAfter(1, control); }));
+    }
+};
+
+GLOWGRID_TEST(CascadeTest)
+#include "cascade_test.moc"

@@ -1,0 +1,144 @@
+#include "engines/octopus/generators.h"
+#include "glowgrid/octopus/field.h"
+#include "reference/plain_octopus.h"
+
+#include <hwy/targets.h>
+
+#include <thread>
+
+using namespace glowgrid;
+using octopus::Field;
+using octopus::Threads;
+
+class FieldTest : public QObject {
+    Q_OBJECT
+
+    static bool stepsLikePlain(const Grid& grid, int steps, Threads threads = Threads(1)) {
+        Field field(grid, {}, threads);
+        plain::Octopuses expected(grid);
+        for (int step = 0; step < steps; ++step) {
+            if (field.step() != expected.step()) {
+                return false;
+            }
+        }
+        // The second comparison takes in the bits that belong to no cell.
+        return field.grid() == expected.grid() && field == Field(expected.grid());
+    }
+
+    /// Zeros with one winding line of eights, lit at one end: a cascade that turns back again and again.
+    static Grid fuse(Size size, bool upright) {
+        Grid grid(Kind::Octopus, size);
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0; x < size.width; ++x) {
+                const int line = upright ? x : y;
+                const int along = upright ? y : x;
+                const int end = line % 4 == 1 ? (upright ? size.height : size.width) - 1 : 0;
+                grid[{x, y}] = line % 2 == 0 || along == end ? 8 : 0;
+            }
+        }
+        grid[{size.width / 4 * 2, size.height / 4 * 2}] = 9;
+        return grid;
+    }
+
+private slots:
+    // Every test runs once for each instruction set that this machine has.
+    void initTestCase_data() {
+        QTest::addColumn<qint64>("target");
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            QTest::newRow(hwy::TargetName(target)) << qint64(target);
+        }
+    }
+    void init() {
+        QFETCH_GLOBAL(qint64, target);
+        hwy::SetSupportedTargetsForTest(target);
+    }
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void matchesPlainAroundTheSmallLayoutsLimit() {
+        for (int width = 1; width <= 65; ++width) {
+            const int tallestSmall = (octopus::wordBits - 1) / (width + 1) * 2;
+            for (int height = std::max(1, tallestSmall - 1); height <= tallestSmall + 1; ++height) {
+                const Grid grid = randomGrid(Kind::Octopus, {width, height}, width);
+                QVERIFY2(stepsLikePlain(grid, 30), grid.text().c_str());
+            }
+        }
+    }
+
+    void matchesPlainAroundWordsAndBlocks() {
+        for (const int boundary : {64, 128, 192, 256, 512, maxSide - 1}) {
+            for (const int width : {boundary - 1, boundary, boundary + 1}) {
+                for (const int height : {1, 2, 5}) {
+                    QVERIFY2(stepsLikePlain(randomGrid(Kind::Octopus, {width, height}, width), 15),
+                             qPrintable(QString("%1x%2").arg(width).arg(height)));
+                }
+            }
+        }
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {2, maxSide}, 1), 3));
+    }
+
+    void matchesPlainWithAnyThreads() {
+        QVERIFY(rc::check([] {
+            const Size size{test::pick(1, *rc::gen::element(12, 300)), test::pick(1, 24)};
+            const Grid grid = randomGrid(Kind::Octopus, size, test::pickSeed());
+            RC_ASSERT(stepsLikePlain(grid, 12, Threads(test::pick(0, 16))));
+        }));
+    }
+
+    void matchesPlainWithEveryThreadCountAroundItsBands() {
+        for (int threads = 1; threads <= 16; ++threads) {
+            // Bands of one, two and three rows, of which only the last have a row that is no seam.
+            for (const int height : {threads, 2 * threads + 1, 3 * threads + 1}) {
+                const int width = (height % 2 == 0 ? 64 : 256) + (threads + height / 2) % 3 - 1;
+                QVERIFY2(
+                    stepsLikePlain(randomGrid(Kind::Octopus, {width, height}, threads), 8, Threads(threads)),
+                    qPrintable(QString("%1x%2, %3 threads").arg(width).arg(height).arg(threads)));
+            }
+        }
+    }
+
+    void carriesLongCascadesAcrossWordsBlocksAndBands() {
+        for (int threads = 1; threads <= 16; ++threads) {
+            for (const bool upright : {false, true}) {
+                QVERIFY(stepsLikePlain(fuse({260 + threads, 33}, upright), 2, Threads(threads)));
+            }
+        }
+    }
+
+    void matchesPlainOnceWavesHaveFormed() {
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {270, 30}, 1), 250, Threads(2)));
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {20, 1100}, 1), 20, Threads::Automatic));
+    }
+
+    void copiesStepOnTheirOwn() {
+        Field field(test::restlessGrid());
+        Field other(randomGrid(Kind::Octopus, {70, 9}, 1));
+        other.step();
+        other = field;
+        field.step();
+        QVERIFY(other != field);
+        other.step();
+        QVERIFY(other == field);
+    }
+
+    void aCancelledStepChangesNothing() {
+        const Grid grid = test::restlessGrid();
+        Field field(grid, {}, Threads(2));
+        std::stop_source source;
+        int steps = 0;
+        const std::jthread canceller([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            source.request_stop();
+        });
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, for (;; ++steps) { field.step({source.get_token()}); });
+        field.step();
+        Field undisturbed(grid);
+        for (; steps >= 0; --steps) {
+            undisturbed.step();
+        }
+        QVERIFY(field == undisturbed);
+    }
+};
+
+GLOWGRID_TEST(FieldTest)
+#include "field_test.moc"

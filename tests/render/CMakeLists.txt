@@ -1,1 +1,0 @@
-glowgrid_tests(render SOURCES board_test.cpp LIBRARIES Glowgrid::render)

@@ -1,0 +1,75 @@
+#include "services/export/export.h"
+#include "support/suite.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+
+using namespace glowgrid;
+using namespace glowgrid::exporting;
+
+class PictureTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    static double shareThatDiffers(const QImage& a, const QImage& b) {
+        int differing = 0;
+        for (int y = 0; y < a.height(); ++y) {
+            for (int x = 0; x < a.width(); ++x) {
+                differing += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 24 ? 1 : 0;
+            }
+        }
+        return double(differing) / (a.width() * a.height());
+    }
+
+private slots:
+    void tellsTheFormatByItsEnding() {
+        QCOMPARE(formatOf("a.b/c.PNG"), Format::Png);
+        QCOMPARE(formatOf("c.png.gif"), Format::Gif);
+        QCOMPARE(formatOf("svg"), std::nullopt);
+    }
+
+    void pngAndSvgShowTheSamePicture() {
+        for (const char* name : {"beam-ring.txt", "octopus-example.txt"}) {
+            const Grid grid = test::sampleGrid(name);
+            Options options{.cell = 32, .caption = true, .lastStep = 2};
+            savePicture(grid, options, folder_.filePath("out.png"));
+            const QImage png(folder_.filePath("out.png"));
+            QCOMPARE(png, picture(grid, options));
+
+            options.format = Format::Svg;
+            savePicture(grid, options, folder_.filePath("out.svg"));
+            QSvgRenderer renderer(folder_.filePath("out.svg"));
+            QCOMPARE(renderer.defaultSize(), png.size());
+            QImage svg(png.size(), png.format());
+            svg.fill(Qt::white);
+            QPainter painter(&svg);
+            renderer.render(&painter);
+            QVERIFY2(shareThatDiffers(png, svg) < 0.03, name);
+        }
+    }
+
+    void showsThePartAndTheMomentAskedFor() {
+        const Grid grid = Grid::fromText("1234\n5678\n");
+        QCOMPARE(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {}));
+        QCOMPARE(picture(Grid::fromText("12"), {.lastStep = 3}), picture(Grid::fromText("45"), {}));
+        const Grid corridor = Grid::fromText("....");
+        const Rect farEnd{2, 0, 2, 1};
+        QCOMPARE(picture(corridor, {.area = farEnd, .tick = 1}),
+                 picture(corridor, {.area = farEnd, .tick = 2}));
+        QVERIFY(picture(corridor, {.area = farEnd, .tick = 2}) != picture(corridor, {.area = farEnd}));
+    }
+
+    void captionHoldsTheCounts() {
+        const QString path = folder_.filePath("out.svg");
+        savePicture(test::sampleGrid("beam-ring.txt"), {.format = Format::Svg, .caption = true}, path);
+        QVERIFY(test::contents(path).contains("8 energized"));
+        savePicture(test::sampleGrid("octopus-example.txt"),
+                    {.format = Format::Svg, .caption = true, .lastStep = 100}, path);
+        QVERIFY(test::contents(path).contains("1656"));
+    }
+};
+
+GLOWGRID_TEST(PictureTest)
+#include "picture_test.moc"

@@ -1,0 +1,164 @@
+#include "glowgrid/core/random_grid.h"
+#include "services/io/reader.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QStringEncoder>
+
+using namespace glowgrid;
+
+class FormsTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(const io::Reading& reading) { return QString::fromStdString(reading.grid.text()); }
+
+    static void addForm(const char* name, const QString& before, const QString& rowFormat,
+                        const QString& between, const QString& after, bool escaped = false) {
+        QTest::newRow(name) << before << rowFormat << between << after << escaped;
+    }
+
+private slots:
+    void sampleFiles() {
+        const QFileInfoList files = QDir(test::dataPath("forms")).entryInfoList(QDir::Files);
+        QVERIFY(files.size() >= 10);
+        for (const QFileInfo& file : files) {
+            const bool beam = file.fileName().startsWith("beam");
+            QVERIFY2(io::readFile(file.filePath()).grid ==
+                         test::sampleGrid(beam ? "beam-ring.txt" : "octopus-example.txt"),
+                     qPrintable(file.fileName()));
+        }
+    }
+
+    // Halving it would make some grids that Glowgrid saves read back as others.
+    void aRectangleIsTakenAsItStands() {
+        const QString path = test::dataPath("ambiguous/beam-doubled.txt");
+        const io::Reading reading = io::readFile(path);
+        QCOMPARE(textOf(reading), QString::fromUtf8(test::contents(path)));
+        QVERIFY(reading.notices.join(u' ').contains("two mirrors"));
+    }
+
+    void anyGridInAnyForm_data() {
+        for (const char* column : {"before", "rowFormat", "between", "after"}) {
+            QTest::addColumn<QString>(column);
+        }
+        QTest::addColumn<bool>("escaped");
+        addForm("clean", "", "%1", "\n", "\n");
+        addForm("CRLF", "", "%1", "\r\n", "");
+        addForm("CR", "", "%1", "\r", "\r");
+        addForm("double spaced", "\n\n", "%1", "\n\n", "\n\n\n");
+        addForm("indents", "", "\t  %1  ", "\n", "\n");
+        addForm("no-break spaces", "\ufeff", "\u00a0\u00a0%1\u200b", "\n", "");
+        addForm("fence", "# Day 16\n\n```text\n", "%1", "\n", "\n```\nThat is all.\n");
+        addForm("title and note", "Advent of Code 2021, day 11:\n", "%1", "\n", "\nPart 1: 1656\n");
+        addForm("foreign title", "День 11\n", "%1", "\n", "\n答案\n");
+        addForm("list", "grid = [\n", "  \"%1\"", ",\n", ",\n]\n", true);
+        addForm("list with comments", "var grid = []string{\n", "  \"%1\", // a row", "\n", "\n}\n", true);
+        addForm("single quotes", "rows = [", "'%1'", ",\n", "]", true);
+        addForm("plus", "String s = ", "\"%1\\n\"", " +\n", ";", true);
+        addForm("plus in front", "  ", "\"%1\\n\"", "\n+ ", ";", true);
+        addForm("adjacent literals", "const char* s =\n", "\"%1\\r\\n\"", "\n", ";", true);
+        addForm("one string", "s = \"", "%1", "\\n", "\\n\"", true);
+        addForm("continued string", "let s = \"\\\n", "%1", "\\n\\\n  ", "\\n\";", true);
+        addForm("calls", "", "rows.add(\"%1\");", "\n", "\n", true);
+        addForm("triple quotes", "GRID = r\"\"\"\n", "%1", "\n", "\n\"\"\".strip()\n");
+        addForm("text block", "val s = \"\"\"\n", "    %1", "\n", "\n\"\"\".trimIndent()");
+        addForm("C++ raw", "auto s = R\"(", "%1", "\n", ")\";");
+        addForm("Rust raw", "const S: &str = r#\"", "%1", "\n", "\"#;");
+        addForm("backticks", "const s = `", "%1", "\n", "`;");
+    }
+
+    void anyGridInAnyForm() {
+        QFETCH(QString, before);
+        QFETCH(QString, rowFormat);
+        QFETCH(QString, between);
+        QFETCH(QString, after);
+        QFETCH(bool, escaped);
+        for (const Kind kind : {Kind::Beam, Kind::Octopus}) {
+            for (const Size size : {Size{2, 2}, {3, 5}, {4, 1}, {5, 3}, {10, 10}, {37, 20}}) {
+                for (std::uint64_t seed = 0; seed < 12; ++seed) {
+                    const QString clean = QString::fromStdString(randomGrid(kind, size, seed, 0.7).text());
+                    QStringList rows;
+                    for (QString row : clean.split(u'\n', Qt::SkipEmptyParts)) {
+                        rows << rowFormat.arg(escaped ? row.replace("\\", "\\\\") : row);
+                    }
+                    const QString text = before + rows.join(between) + after;
+                    try {
+                        QVERIFY2(textOf(io::readText(text)) == clean, qPrintable(text));
+                    } catch (const io::Error& error) {
+                        QFAIL(qPrintable(error.message() + u'\n' + text));
+                    }
+                }
+            }
+        }
+    }
+
+    void particularTexts_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("grid");
+        QTest::addColumn<QString>("notice");
+        const auto add = [](const char* name, const char* text, const char* grid, const char* notice = "") {
+            QTest::newRow(name) << text << grid << notice;
+        };
+        const char* const digits = "123\n456\n";
+        add("one cell", "|", "|\n");
+        add("one tall column", "1\r\n2\r\n3", "1\n2\n3\n");
+        add("commas", "1,2,3\n4,5,6", digits);
+        add("tabs", "1\t2\t3\t\n\t\t\n4\t5\t6\t\n", digits);
+        add("spaces", " 1  2  3\n 4  5  6", digits);
+        add("JSON", "[[1,2,3],[4,5,6]]", digits);
+        add("NumPy", "[[1 2 3]\n [4 5 6]]", digits);
+        add("array", "array([[1, 2, 3],\n  [4, 5, 6]], dtype=uint8)", digits);
+        add("C", "int grid[2][3] = {{1, 2, 3},\n{4, 5, 6}};", digits);
+        add("Rust array", "let g: [[i32; 3]; 2] = [\n[1, 2, 3],\n[4, 5, 6],\n];", digits, "line 1,");
+        add("Kotlin", "listOf(listOf(1, 2, 3), listOf(4, 5, 6))", digits);
+        add("quoted cells", "\"1\",\"2\",\"3\"\n\"4\",\"5\",\"6\"\n", digits);
+        add("lists of characters", R"([['.', '\\'], ['|', '-']])", ".\\\n|-\n");
+        add("one column", "grid = [[1],\n[2],\n[3]]", "1\n2\n3\n");
+        add("strings on a line", R"(["123", "456"])", digits);
+        add("curly quotes", "“123”,\n“456”", digits);
+        add("underlined title", "Day 11\n------\n123\n456\n", digits, "lines 1 to 2");
+        add("year in brackets", "Octopuses (2021)\n123\n456\n", digits, "line 1,");
+        add("note", "123\n456\n\nSent from\nmy phone", digits, "lines 4 to 5");
+        add("a whole program",
+            "import sys\nS = '''\n./..|\n..-..\n'''\nfor c in S:\n  if c in '|-' or c == '/':\n    go(c)\n",
+            "./..|\n..-..\n", "lines 5 to 8");
+        add("doubled", ".\\\\.\n...\n", ".\\.\n...\n", "halved");
+        add("two mirrors", ".\\\\\n...\n", ".\\\\\n...\n");
+        add("either way", ".\\\\\n\\\\.\n", ".\\\\\n\\\\.\n", "two mirrors");
+        add("either way, quoted", R"(".\\", "\\.")", ".\\\n\\.\n", "one mirror");
+        add("either way, raw", R"(r".\\", r"\\.")", ".\\\\\n\\\\.\n", "two mirrors");
+        add("quoted but not escaped", R"(".\\", "...")", ".\\\\\n...\n");
+    }
+
+    void particularTexts() {
+        QFETCH(QString, text);
+        QFETCH(QString, grid);
+        QFETCH(QString, notice);
+        try {
+            const io::Reading reading = io::readText(text);
+            QCOMPARE(textOf(reading), grid);
+            const QString notices = reading.notices.join(u'\n');
+            QVERIFY2(notice.isEmpty() ? notices.isEmpty() : notices.contains(notice), qPrintable(notices));
+        } catch (const io::Error& error) {
+            QFAIL(error.what());
+        }
+    }
+
+    void everyByteOrderMark() {
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
+                                    QStringEncoder::Utf32LE}) {
+            QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
+            QCOMPARE(textOf(io::readBytes(encode(u"12\r\n34\r\n"))), "12\n34\n");
+        }
+    }
+
+    void tellsWhatSavingWouldLose() {
+        QVERIFY(!io::readText(u"\n  12 \r\n\r\n  34\n\n").hasOtherContent);
+        for (const char16_t* text : {u"Title\n12\n34", u"1,2\n3,4", u"\"12\"\n\"34\"", u"12\n34\nThe end"}) {
+            QVERIFY(io::readText(text).hasOtherContent);
+        }
+    }
+};
+
+GLOWGRID_TEST(FormsTest)
+#include "forms_test.moc"

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "window/app/desk.h"
+#include "window/app/main_window.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <deque>
+
+namespace glowgrid::test {
+
+/// Long enough for a busy machine under the sanitizers. Nothing waits this long unless it has failed.
+inline constexpr int patience = 120'000;
+
+template <typename Condition>
+bool eventually(Condition condition) {
+    return QTest::qWaitFor(condition, patience);
+}
+
+/// Someone at the real window. Events go in at the window system's level, so that shortcuts, focus and
+/// mouse grabs all take part. A method throws where a person would be stuck.
+class User {
+public:
+    enum class Past : std::uint8_t { Forgotten, Kept };
+
+    explicit User(const QStringList& paths = {}, Past past = Past::Forgotten);
+    /// With the grid open from `grid.txt` in folder().
+    explicit User(const Grid& grid);
+
+    static void forgetThePast();
+
+    MainWindow& window() const { return *window_; }
+    Desk& desk() const { return window_->desk(); }
+    GridView& view() const { return *desk().view; }
+    Document& document() const { return desk().editor.document(); }
+    Controller& controller() const { return desk().controller; }
+    QString path(const QString& name = "grid.txt") const { return folder_.filePath(name); }
+    QString write(const QString& name, const QByteArray& bytes) const;
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        for (Widget* widget : window_->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("nothing in sight is named " + name.toStdString());
+    }
+
+    /// Shortcuts in Qt's notation, parted by spaces: "Ctrl+A Del".
+    void press(const QString& keys) const;
+    void type(const QString& text) const;
+    QPoint at(Point cell) const;
+    QPoint at(Entry entry) const;
+    QPoint at(const QWidget& widget, std::optional<QPoint> inside = {}) const;
+    void hover(QPoint place) const;
+    void click(QPoint place, Qt::KeyboardModifiers modifiers = {},
+               Qt::MouseButton button = Qt::LeftButton) const;
+    void click(Point cell) const { click(at(cell)); }
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(Point from, Point to) const { drag(at(from), at(to)); }
+    void scroll(QPoint place, int notches, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Presses the visible button with this text, in the dialog if there is one.
+    void choose(const QString& text) const;
+    /// Each deals with one of the next dialogs, in order. Any other dialog is cancelled.
+    void expectDialog(std::function<void()> deal) { answers_.push_back(std::move(deal)); }
+    void expectQuestion(const QString& choice);
+    void expectFileDialog(const QString& path);
+    bool dialogsCame() const { return answers_.empty(); }
+
+    /// Waits until the simulation has caught up.
+    void settle() const;
+    /// What one of the results panel's figures says, once settled.
+    QString figure(const QString& name) const;
+    QString grid() const { return QString::fromStdString(document().shown().text()); }
+    /// The text of every label in sight.
+    QString reads() const;
+    bool comesToRead(const QString& text) const;
+
+private:
+    QWidget& front() const;
+    void answerDialog();
+
+    QTemporaryDir folder_;
+    std::unique_ptr<MainWindow> window_;
+    std::deque<std::function<void()>> answers_;
+    QTimer dialogWatch_;
+};
+
+} // namespace glowgrid::test

@@ -1,0 +1,72 @@
+#include "support/suite.h"
+#include "user/user.h"
+
+#include <QAccessible>
+#include <QMenu>
+
+using namespace glowgrid;
+using test::User;
+
+class AccessTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theGridIsATableWhoseCellsSayTheirState() {
+        const User user(Grid::fromText(".\\.\n...\n"));
+        user.press("Right Shift+Down");
+        user.settle();
+        QAccessibleInterface* const grid = QAccessible::queryAccessibleInterface(&user.view());
+        QCOMPARE(grid->role(), QAccessible::Table);
+        const QAccessibleTableInterface* const table = grid->tableInterface();
+        QCOMPARE(QSize(table->columnCount(), table->rowCount()), QSize(3, 2));
+        QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name),
+                 "x 1, y 0: mirror \\, energized, entered heading east");
+        QCOMPARE(table->cellAt(1, 2)->text(QAccessible::Name), "x 2, y 1: empty, dark");
+        QCOMPARE(table->selectedCellCount(), 2);
+        QCOMPARE(grid->focusChild(), table->cellAt(1, 1));
+        QVERIFY(table->cellAt(1, 1)->state().focused);
+        QVERIFY(table->cellAt(1, 1)->rect().contains(user.window().mapToGlobal(user.at(Point{1, 1}))));
+    }
+
+    void anOctopusSaysThatItHasFlashed() {
+        const User user(Grid::fromText("93\n"));
+        user.press("PgDown");
+        user.settle();
+        const auto* table = QAccessible::queryAccessibleInterface(&user.view())->tableInterface();
+        QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), "x 0, y 0: level 0, flashed");
+        QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name), "x 1, y 0: level 5");
+    }
+
+    void tabVisitsNamedControlsAndComesBack() {
+        for (const char* page : {"F5", "F2", "F3", "F4"}) {
+            const User user;
+            user.press(page + QString(" F6"));
+            int stops = 0;
+            do {
+                user.press("Tab");
+                QWidget* const focus = QApplication::focusWidget();
+                QVERIFY2(!QAccessible::queryAccessibleInterface(focus)->text(QAccessible::Name).isEmpty(),
+                         qPrintable(focus->metaObject()->className() + (' ' + focus->objectName())));
+            } while (!user.view().hasFocus() && ++stops < 100);
+            QVERIFY(stops > 10 && stops < 100);
+        }
+    }
+
+    void everyActionIsInAMenuAndNoShortcutIsShared() {
+        const User user;
+        QList<QKeySequence> taken;
+        for (const QAction* action : user.window().actions()) {
+            const auto isMenu = [](const QObject* object) {
+                return qobject_cast<const QMenu*>(object) != nullptr;
+            };
+            QVERIFY2(std::ranges::any_of(action->associatedObjects(), isMenu), qPrintable(action->text()));
+            for (const QKeySequence& shortcut : action->shortcuts()) {
+                QVERIFY2(!taken.contains(shortcut), qPrintable(shortcut.toString()));
+                taken << shortcut;
+            }
+        }
+        QVERIFY(taken.size() > 60);
+    }
+};
+
+GLOWGRID_TEST(AccessTest)
+#include "access_test.moc"

@@ -1,0 +1,62 @@
+#include "support/suite.h"
+#include "user/user.h"
+
+#include <QClipboard>
+
+using namespace glowgrid;
+using test::User;
+
+class SharingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void exportsEachFormat_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QByteArray>("signature");
+        QTest::newRow("png") << "Home"
+                             << ".png" << QByteArray("\x89PNG");
+        QTest::newRow("svg") << "Down"
+                             << ".svg" << QByteArray("<svg");
+        QTest::newRow("gif") << "Down Down"
+                             << ".gif" << QByteArray("GIF89a");
+    }
+    void exportsEachFormat() {
+        QFETCH(QString, keys);
+        QFETCH(QString, suffix);
+        QFETCH(QByteArray, signature);
+        User user(test::sampleGrid("beam-ring.txt"));
+        bool previewed = false;
+        user.expectDialog([&] {
+            user.press(keys);
+            previewed = user.comesToRead("pixels") && !user.find<QLabel>("preview").pixmap().isNull();
+            user.choose("Save…");
+        });
+        user.expectFileDialog(user.path("ring"));
+        user.press("Ctrl+E");
+        QVERIFY(previewed);
+        QVERIFY(test::contents(user.path("ring" + suffix)).left(200).contains(signature));
+    }
+
+    void copiesThePictureOfTheSelection() {
+        const User user(Grid(Kind::Octopus, {8, 8}));
+        user.press("Shift+End Ctrl+Shift+P");
+        const QSize row = QApplication::clipboard()->image().size();
+        QVERIFY(row.width() > 3 * row.height());
+    }
+
+    void exportsTables() {
+        User user(Grid::fromText("90\n"));
+        user.press("PgDown PgDown");
+        for (const auto& [keys, header] : {std::pair("Ctrl+Shift+F", "step,"), {"Ctrl+Shift+L", "x,y,"}}) {
+            user.expectQuestion("OK");
+            user.expectFileDialog(user.path(header[0] + QString(".csv")));
+            user.press(keys);
+            const QByteArray table = test::contents(user.path(header[0] + QString(".csv")));
+            QVERIFY(table.startsWith(header));
+            QCOMPARE(table.count('\n'), 3);
+        }
+    }
+};
+
+GLOWGRID_TEST(SharingTest)
+#include "sharing_test.moc"

@@ -1,0 +1,112 @@
+#include "glowgrid/core/random_grid.h"
+#include "support/suite.h"
+#include "user/user.h"
+#include "window/panels/gallery.h"
+
+#include <QClipboard>
+#include <QListWidget>
+
+using namespace glowgrid;
+using test::User;
+
+class ViewTest : public QObject {
+    Q_OBJECT
+
+    static Grid field() { return randomGrid(Kind::Beam, {60, 60}, 1); }
+
+private slots:
+    void zoomsAtThePointerAndFitsAgain() {
+        const User user(field());
+        const Point cell{41, 17};
+        const QPoint place = user.at(cell);
+        const double fitted = user.view().camera().scale();
+        user.scroll(place, 6, Qt::ControlModifier);
+        QVERIFY(user.view().camera().scale() > 3 * fitted);
+        QVERIFY((user.at(cell) - place).manhattanLength() < 8);
+        QVERIFY(!Canvas::minimapRect(user.view().camera()).isEmpty());
+        user.press("Ctrl+0");
+        QCOMPARE(user.at(cell), place);
+        QVERIFY(Canvas::minimapRect(user.view().camera()).isEmpty());
+    }
+
+    void pinchZooms() {
+        const User user(field());
+        const double fitted = user.view().camera().scale();
+        const QPointF middle = user.view().rect().center();
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, middle,
+                                  middle, middle, 1.0, {});
+        QCoreApplication::sendEvent(user.view().viewport(), &pinch);
+        QCOMPARE(user.view().camera().scale(), 2 * fitted);
+    }
+
+    void pansByWheelMiddleDragAndMinimap() {
+        const User user(field());
+        const Point cell{30, 30};
+        user.scroll(user.at(cell), 6, Qt::ControlModifier);
+        const QPoint start = user.at(cell);
+        user.drag(start, start + QPoint(40, 20), Qt::MiddleButton);
+        QCOMPARE(user.at(cell), start + QPoint(40, 20));
+        user.scroll(start, -1);
+        QVERIFY(user.at(cell).y() < start.y());
+        const QPoint corner = Canvas::minimapRect(user.view().camera()).topLeft().toPoint() + QPoint(3, 3);
+        user.click(user.at(*user.view().viewport(), corner));
+        QVERIFY(user.view().camera().visibleCells().contains({0, 0}));
+        QVERIFY(!user.document().modified());
+    }
+
+    void goesToACellOfTheWidestGrid() {
+        User user(Grid(Kind::Beam, {maxSide, 40}));
+        user.expectDialog([&] {
+            user.type("8000");
+            user.press("Tab");
+            user.type("33");
+            user.press("Return");
+        });
+        user.press("Ctrl+G");
+        user.hover(user.at(Point{8000, 33}));
+        QVERIFY((user.view().cursor() == Point{8000, 33}));
+        QVERIFY(user.reads().contains("x 8000, y 33: empty"));
+    }
+
+    void opensAnExampleFromTheGallery() {
+        const User user;
+        user.press("Ctrl+Shift+G");
+        QCOMPARE(user.find<QListWidget>("shelf").count(), std::ssize(examples()));
+        user.press("Home Right Return");
+        QCOMPARE(user.document().source().name, examples()[1].title);
+    }
+
+    void everyShortcutIsSafeWithNoDocument() {
+        const User user;
+        user.press("Ctrl+W");
+        QApplication::clipboard()->clear();
+        for (const QAction* action : user.window().actions()) {
+            // Return would open the gallery's first example.
+            if (!QStringList{"", "Ctrl+Q", "Ctrl+Return"}.contains(action->shortcut().toString())) {
+                user.press(action->shortcut().toString());
+            }
+        }
+        QVERIFY(user.desk().workspace.tabs().empty());
+        QVERIFY(user.find<Gallery>().isVisible());
+    }
+
+    void presentsWithShortcutsStillWorking() {
+        const User user(Grid(Kind::Octopus, {3, 3}));
+        user.press("F11 PgDown");
+        QVERIFY(user.window().isFullScreen() && !user.desk().ui.menuBar->isVisible());
+        QCOMPARE(user.figure("figure1"), "1");
+        QVERIFY(user.view().font().pointSizeF() > user.window().font().pointSizeF());
+        user.press("Esc");
+        QVERIFY(!user.window().isFullScreen() && user.desk().ui.menuBar->isVisible());
+        QCOMPARE(user.view().font().pointSizeF(), user.window().font().pointSizeF());
+        QVERIFY(user.desk().editor.tool() == ToolKind::Brush);
+    }
+
+    void fitsASmallScreen() {
+        const User user(Grid(Kind::Octopus, {10, 10}));
+        QCOMPARE(user.window().minimumSizeHint().expandedTo({1024, 700}), QSize(1024, 700));
+    }
+};
+
+GLOWGRID_TEST(ViewTest)
+#include "view_test.moc"
