@@ -1,17 +1,8 @@
 #include "glowgrid/core/random_grid.h"
 
+#include "glowgrid/core/random.h"
+
 namespace glowgrid {
-namespace {
-
-// SplitMix64. The standard distributions are not used, as their output differs between libraries.
-std::uint64_t nextRandom(std::uint64_t& state) {
-    std::uint64_t bits = state += 0x9e3779b97f4a7c15U;
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31U);
-}
-
-} // namespace
 
 Grid randomGrid(Kind kind, Size size, std::uint64_t seed, std::optional<double> density) {
     const auto threshold =
@@ -19,8 +10,9 @@ Grid randomGrid(Kind kind, Size size, std::uint64_t seed, std::optional<double> 
     const std::uint64_t lowest = kind == Kind::Beam ? 1 : 0;
     const std::uint64_t choices = alphabet(kind).size() - lowest;
     Grid grid(kind, size);
+    Random random(seed);
     for (Cell& cell : grid.cells()) {
-        const std::uint64_t bits = nextRandom(seed);
+        const std::uint64_t bits = random.bits();
         cell = (bits >> 32U) < threshold ? Cell(lowest + (((bits & 0xffffffffU) * choices) >> 32U)) : 0;
     }
     return grid;
