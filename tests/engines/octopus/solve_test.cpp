@@ -84,6 +84,20 @@ private slots:
         }));
     }
 
+    void advancesWithinABudgetJustWhenAStateRepeatsInIt() {
+        QVERIFY(rc::check([] {
+            const Grid grid = test::pickOctopusGrid(6);
+            const Step steps = *rc::gen::element(Step(0), octopus::maxStep - 200) + Step(test::pick(0, 200));
+            const auto budget = Step(test::pick(0, 150));
+            const auto found = octopus::advanceWithin(grid, steps, budget);
+            RC_ASSERT(found.has_value() == (steps <= budget || plain::live(grid, budget).repeats));
+            if (found) {
+                const auto [after, flashes] = octopus::advance(grid, steps);
+                RC_ASSERT(found->grid == after && found->flashes == flashes);
+            }
+        }));
+    }
+
     void printsTotalsPast64Bits() {
         QCOMPARE(octopus::toString(0), "0");
         QCOMPARE(octopus::toString(Total(octopus::maxStep) * maxSide * maxSide), "67108864000000000000");

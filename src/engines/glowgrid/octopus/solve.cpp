@@ -30,9 +30,9 @@ public:
             step();
         }
     }
-    /// As many whole laps as fit before the goal.
-    void skip(const Lap& lap) {
-        const Step laps = (goal_ - steps_) / lap.period;
+    /// As many whole laps as fit before step `last`.
+    void skip(const Lap& lap, Step last) {
+        const Step laps = (last - steps_) / lap.period;
         steps_ += laps * lap.period;
         total_ += laps * lap.flashes;
     }
@@ -123,16 +123,38 @@ Answers solve(const Grid& grid, Step budget, const Control& control) {
 }
 
 Advanced advance(const Grid& grid, Step steps, const Control& control) {
-    Run run(Field(grid, control), steps, control);
+    return *advanceWithin(grid, steps, steps, control);
+}
+
+std::optional<Advanced> advanceWithin(const Grid& grid, Step steps, Step budget, const Control& control) {
+    const Step last = std::min(steps, budget);
+    Run run(Field(grid, control), last, control);
     CycleWatch watch(run.field());
-    while (run.steps() < steps) {
-        run.step();
-        if (const auto lap = watch.see(run.field(), run.steps(), run.total())) {
-            run.skip(*lap);
-            run.stepTo(steps);
+    Fingerprints earlier;
+    std::optional<Lap> lap;
+    while (run.steps() < last && !lap) {
+        if (last < steps) {
+            earlier.add(run.field());
         }
+        run.step();
+        lap = watch.see(run.field(), run.steps(), run.total());
     }
-    return {run.field().grid(control), run.total()};
+
+    if (!lap && last < steps) {
+        const auto period =
+            earlier.mayHold(run.field()) ? periodOfLast(Field(grid, control), run, control) : std::nullopt;
+        if (!period) {
+            return std::nullopt;
+        }
+        const Total before = run.total();
+        run.stepTo(std::min(last + *period, steps));
+        lap = {last, *period, run.total() - before};
+    }
+    if (lap) {
+        run.skip(*lap, steps);
+        run.stepTo(steps);
+    }
+    return Advanced{run.field().grid(control), run.total()};
 }
 
 } // namespace glowgrid::octopus

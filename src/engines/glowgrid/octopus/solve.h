@@ -46,5 +46,8 @@ struct Advanced {
 
 /// The grid after `steps` and the exact flashes on the way, skipping whole cycles once one is proved.
 Advanced advance(const Grid& grid, Step steps, const Control& control = {});
+/// The same, or nothing if `steps` lie beyond `budget` and no state repeats within that. Progress is the
+/// share of the lesser of the two.
+std::optional<Advanced> advanceWithin(const Grid& grid, Step steps, Step budget, const Control& control = {});
 
 } // namespace glowgrid::octopus
