@@ -9,13 +9,14 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
 glowgrid_precompile(gui LINKS Qt6::Gui HEADERS
     <QCoreApplication> <QFileInfo> <QImage> <QPainter> <QTimer> <algorithm> <deque> <span> <thread>)
 glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileInfo> <QLabel> <QPainter>
     <QPushButton> <QTimer> <QToolButton> <QUndoStack> <algorithm> <deque> <span> <thread>)
 
-glowgrid_module(services/io HOT USES glowgrid/core)
+glowgrid_module(services/io HOT USES glowgrid/core LINKS ZLIB::ZLIB)
 glowgrid_module(services/jobs USES services/io)
 glowgrid_module(services/render HOT USES glowgrid/beam glowgrid/octopus)
 glowgrid_module(services/export HOT USES services/render services/io LINKS Qt6::Svg GIF::GIF)

@@ -35,4 +35,17 @@ private:
     std::optional<Place> place_;
 };
 
+/// As much of someone's text as fits in a message.
+inline QString shortened(const QString& text) {
+    constexpr qsizetype most = 40;
+    return text.size() > most ? text.left(most) + u'…' : text;
+}
+
+/// `'x'`, or `U+0009` for one that does not show.
+inline QString characterName(char32_t code) {
+    return QChar::isPrint(code) && code != QChar::ReplacementCharacter
+               ? u'\'' + QString::fromUcs4(&code, 1) + u'\''
+               : "U+" + QString::number(code, 16).toUpper().rightJustified(4, u'0');
+}
+
 } // namespace glowgrid::io

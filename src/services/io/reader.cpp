@@ -76,13 +76,22 @@ private:
 };
 
 /// Decoding takes the first half of the progress.
-Reading decodeAndRead(const std::function<Text(const Control&)>& decode, const Control& control) {
-    return readGrid(decode(stageOf(control, 0, 0.5)), stageOf(control, 0.5, 1));
+Reading decodeAndRead(const std::function<Text(const Control&)>& decode, const Control& control, GridNumber number) {
+    return readGrid(decode(stageOf(control, 0, 0.5)), stageOf(control, 0.5, 1), number);
 }
 
 } // namespace
 
-Reading readGrid(const Text& text, const Control& control) {
+Reading readGrid(const Text& text, const Control& control, GridNumber number) {
+    if (number.value_or(1) != 1) {
+        throw Error(SeveralGrids::tr("There is no grid %1.").arg(*number));
+    }
+    if (text.origin() != Origin::Text) {
+        auto [grid, details] = parseGlowgrid(text, control);
+        const std::string_view all = trimmed(text.view());
+        const bool more = text.origin() == Origin::Png || !all.starts_with('{') || !all.ends_with('}');
+        return {std::move(grid), {}, more, text.origin(), std::move(details)};
+    }
     // Only beams and octopuses are known in all their forms. Any other kind is read as it was written.
     if (const std::string_view rows = trimmed(text.view());
         !rows.empty() && kindWith(rows[0]) > Kind::Octopus) {
@@ -95,20 +104,20 @@ Reading readGrid(const Text& text, const Control& control) {
     return Reader(text, control).read();
 }
 
-Reading readStandardInput(const Control& control) {
-    return decodeAndRead(Text::fromStandardInput, control);
+Reading readStandardInput(const Control& control, GridNumber number) {
+    return decodeAndRead(Text::fromStandardInput, control, number);
 }
 
-Reading readFile(const QString& path, const Control& control) {
-    return decodeAndRead(std::bind_front(Text::fromFile, path), control);
+Reading readFile(const QString& path, const Control& control, GridNumber number) {
+    return decodeAndRead(std::bind_front(Text::fromFile, path), control, number);
 }
 
-Reading readBytes(const QByteArray& bytes, const Control& control) {
-    return decodeAndRead(std::bind_front(Text::fromBytes, bytes), control);
+Reading readBytes(const QByteArray& bytes, const Control& control, GridNumber number) {
+    return decodeAndRead(std::bind_front(Text::fromBytes, bytes), control, number);
 }
 
-Reading readText(QStringView text, const Control& control) {
-    return decodeAndRead(std::bind_front(Text::fromString, text), control);
+Reading readText(QStringView text, const Control& control, GridNumber number) {
+    return decodeAndRead(std::bind_front(Text::fromString, text), control, number);
 }
 
 } // namespace glowgrid::io

@@ -1,5 +1,7 @@
 #include "services/io/text.h"
 
+#include "services/io/png_text.h"
+
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 namespace glowgrid::io {
 namespace {
@@ -50,6 +53,41 @@ QChar withoutTypography(QChar character) {
     case u'\ufeff': return u' ';
     default: return character.category() == QChar::Separator_Space ? u' ' : character;
     }
+}
+
+/// In place, since no plain character is longer than what it replaces.
+void removeTypography(std::string& text, const Control& control) {
+    std::size_t length = 0;
+    for (std::size_t from = 0; from < text.size();) {
+        control.check();
+        std::size_t to = std::min(from + std::size_t(chunkLength), text.size());
+        while (to < text.size() && !startsCharacter(text[to])) {
+            ++to;
+        }
+        QString chunk = toQString(std::string_view(text).substr(from, to - from));
+        std::ranges::transform(chunk, chunk.begin(), withoutTypography);
+        const QByteArray plain = chunk.toUtf8();
+        std::ranges::copy(plain, text.data() + length);
+        length += std::size_t(plain.size());
+        from = to;
+    }
+    text.resize(length);
+}
+
+bool hasJsonKey(std::string_view text, std::string_view quotedKey) {
+    const std::boyer_moore_horspool_searcher key(quotedKey.begin(), quotedKey.end());
+    for (text.remove_prefix(std::min(text.find('"'), text.size())); !text.empty();) {
+        text = {key(text.begin(), text.end()).second, text.end()};
+        if (trimmed(text.substr(0, 80)).starts_with(':')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// One that lacks its version counts too, or its rules would be skipped like a title.
+bool isGlowgridFile(std::string_view text) {
+    return hasJsonKey(text, "\"glowgrid\"") || (trimmed(text).starts_with('{') && hasJsonKey(text, "\"rules\"") && hasJsonKey(text, "\"rows\""));
 }
 
 void unifyLineEnds(std::string& text, const Control& control) {
@@ -108,7 +146,25 @@ Text Text::fromString(QStringView string, const Control& control) {
     return collect(string.size(), nextChunk, control);
 }
 
+void Text::checkSize(std::size_t bytes) {
+    if (bytes > maxTextBytes) {
+        throw Error(tr("The input is over the limit of %1 MiB.").arg(maxTextBytes >> 20U));
+    }
+}
+
 Text Text::fromDevice(QIODevice& device, const Control& control) {
+    if (!startsAsPng(device)) {
+        return decode(device, control);
+    }
+    QByteArray chunk = glowgridChunkOf(device, control);
+    QBuffer buffer(&chunk);
+    buffer.open(QIODevice::ReadOnly);
+    Text text = decode(buffer, control);
+    text.origin_ = Origin::Png;
+    return text;
+}
+
+Text Text::decode(QIODevice& device, const Control& control) {
     QTextStream stream(&device);
     const auto nextChunk = [&] {
         QString chunk = stream.read(chunkLength);
@@ -125,19 +181,16 @@ Text Text::fromDevice(QIODevice& device, const Control& control) {
 Text Text::collect(qint64 expectedBytes, const std::function<QString()>& nextChunk, const Control& control) {
     Text text;
     const auto makeRoom = [&text](std::size_t bytes) {
-        if (bytes > maxTextBytes) {
-            throw Error(tr("The input is over the limit of %1 MiB.").arg(maxTextBytes >> 20U));
-        }
+        checkSize(bytes);
         if (bytes > text.utf8_.capacity()) {
             text.utf8_.reserve(text.utf8_.empty() ? bytes : std::bit_ceil(bytes));
         }
     };
     makeRoom(std::size_t(expectedBytes));
+    bool ascii = true;
     QStringEncoder toUtf8(QStringEncoder::Utf8);
     for (QString chunk = nextChunk(); !chunk.isEmpty(); chunk = nextChunk()) {
-        if (!isAscii(chunk)) {
-            std::ranges::transform(chunk, chunk.begin(), withoutTypography);
-        }
+        ascii = ascii && isAscii(chunk);
         const QByteArray encoded = toUtf8(chunk);
         const std::string_view bytes(encoded.data(), std::size_t(encoded.size()));
         if (hasBinaryByte(bytes)) {
@@ -149,6 +202,10 @@ Text Text::collect(qint64 expectedBytes, const std::function<QString()>& nextChu
                                          : 0);
     }
     unifyLineEnds(text.utf8_, control);
+    if (!ascii && !isGlowgridFile(text.utf8_)) {
+        removeTypography(text.utf8_, control);
+    }
+    text.origin_ = isGlowgridFile(text.utf8_) ? Origin::GlowgridFile : Origin::Text;
     return text;
 }
 

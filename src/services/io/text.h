@@ -14,8 +14,12 @@ namespace glowgrid::io {
 
 inline constexpr std::size_t maxTextBytes = std::size_t(256) << 20U;
 
+/// What an input turned out to be.
+enum class Origin : std::uint8_t { Text, GlowgridFile, Png };
+
 /// A whole input as UTF-8 with LF line ends and plain spaces and quotes. The later stages of reading
-/// pass around views into it, from which it can always tell the line and column.
+/// pass around views into it, from which it can always tell the line and column. Of a PNG it is the
+/// Glowgrid file inside, and a Glowgrid file keeps its spaces and quotes, since they may be in a note.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(glowgrid::io::Text)
 public:
@@ -25,6 +29,10 @@ public:
     static Text fromBytes(const QByteArray& bytes, const Control& control = {});
     static Text fromString(QStringView string, const Control& control = {});
 
+    /// Throws Error if that is over maxTextBytes.
+    static void checkSize(std::size_t bytes);
+
+    Origin origin() const { return origin_; }
     std::string_view view() const { return utf8_; }
     std::size_t offsetOf(const char* at) const { return std::size_t(at - utf8_.data()); }
     /// From 1. Takes time in proportion to the offset.
@@ -36,10 +44,12 @@ public:
 
 private:
     static Text fromDevice(QIODevice& device, const Control& control);
+    static Text decode(QIODevice& device, const Control& control);
     static Text collect(qint64 expectedBytes, const std::function<QString()>& nextChunk,
                         const Control& control);
 
     std::string utf8_;
+    Origin origin_ = Origin::Text;
 };
 
 /// Removes the first line from `rest` and returns it without its line end.

@@ -38,7 +38,7 @@ private slots:
         add("white space", " \r\n\t\n", "empty");
         add("prose", "Please log in to get your input.", "no grid");
         add("subscripts", "[1][2][3]\n[4][5][6]", "no grid");
-        add("binary", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\r", 12), "binary");
+        add("binary", QByteArray("GIF89a\x10\0\x10\0", 10), "binary");
         add("long first row", "1234\n123\n456\n", "^Line 1, column 4: .*long");
         add("short first row", "12\n123\n456\n", "^Line 1, column 3: .*short");
         add("number after a blank line", "123\n456\n\n16\n", "^Line 4, column 3: .*short");
