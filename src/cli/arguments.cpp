@@ -71,10 +71,6 @@ CLI::Option* addFlag(CLI::App& app, const std::string& name, bool& target, const
     return app.add_flag(name, target, help.toStdString());
 }
 
-void addGridFile(CLI::App& app, QString& path) {
-    addValue(app, "FILE", path, anyText(""), tr("The grid; - for standard input"))->required();
-}
-
 void requireEntry(Entry entry, const Grid& grid) {
     if (!fits(entry, grid.size())) {
         throw io::Error(tr("The grid has no entry %1: on that side the index goes from 0 to %2.")

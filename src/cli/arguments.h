@@ -71,7 +71,6 @@ CLI::Option* addValue(CLI::App& app, const std::string& name, Target& target, co
 }
 
 CLI::Option* addFlag(CLI::App& app, const std::string& name, bool& target, const QString& help);
-void addGridFile(CLI::App& app, QString& path);
 
 /// Throws io::Error, with the range, if the grid has no such entry.
 void requireEntry(Entry entry, const Grid& grid);

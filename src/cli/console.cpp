@@ -1,7 +1,5 @@
 #include "cli/console.h"
 
-#include "services/io/reader.h"
-
 #include <semaphore.h>
 #include <unistd.h>
 
@@ -37,19 +35,6 @@ Console::Console() : terminal_(isatty(STDERR_FILENO) != 0), activity_(tr("Workin
 io::Text Console::readText(const QString& path) {
     // Progress would run into what someone types.
     return path == "-" ? io::Text::fromStandardInput() : io::Text::fromFile(path, control());
-}
-
-Grid Console::readGrid(const QString& path, std::optional<Kind> needed) {
-    io::Reading reading = namingFile(path, [&] { return io::readGrid(readText(path), control()); });
-    for (const QString& notice : reading.notices) {
-        tell(notice);
-    }
-    if (needed && reading.grid.kind() != needed) {
-        throw io::Error(needed == Kind::Beam
-                            ? tr("This needs a beam grid, but the input is an octopus grid.")
-                            : tr("This needs an octopus grid, but the input is a beam grid."));
-    }
-    return std::move(reading.grid);
 }
 
 Control Console::control() {

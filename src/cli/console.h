@@ -17,8 +17,6 @@ public:
 
     /// `-` is standard input.
     io::Text readText(const QString& path);
-    /// Also prints the reader's notices. Throws io::Error if it is not of the kind that is `needed`.
-    Grid readGrid(const QString& path, std::optional<Kind> needed = {});
 
     /// Shows progress, on a terminal only and once the work has taken a moment.
     Control control();

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/grid_argument.h"
 #include "services/debug/check.h"
 #include "services/debug/compare.h"
 
@@ -46,7 +47,7 @@ void showMistakes(Report& report, const std::vector<debug::Mistake>& likely) {
 class DiffCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        addGridFile(app, file_);
+        file_.declare(app);
         addValue(app, "OUTPUT", output_, anyText(""),
                  tr("What your solver printed: a # map, an arrow map, coordinates, or grids under \"After "
                     "step N\"; "
@@ -59,12 +60,11 @@ public:
     }
 
     Report run(Console& console, bool /*json*/) override {
-        if (file_ == "-" && output_ == "-") {
+        if (file_.path() == "-" && output_ == "-") {
             throw io::Error(tr("Only one of FILE and OUTPUT can be standard input."));
         }
-        const Grid grid = console.readGrid(file_, entry_ || axes_ ? std::optional(Kind::Beam) : std::nullopt);
-        const debug::CompareOptions options{entry_.value_or(Entry()), axes_};
-        requireEntry(options.entry, grid);
+        const Grid grid = file_.read(console, entry_ || axes_ ? std::optional(Kind::Beam) : std::nullopt);
+        const debug::CompareOptions options{file_.entry(entry_, grid), axes_};
         const debug::Comparison comparison = namingFile(output_, [&] {
             return debug::compare(grid, console.readText(output_), options, console.control());
         });
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    QString file_;
+    GridArgument file_;
     QString output_;
     std::optional<Entry> entry_;
     std::optional<debug::Axes> axes_;
@@ -102,7 +102,7 @@ class DiagnoseCommand : public Command {
 public:
     void declare(CLI::App& app) override {
         using Limits = std::numeric_limits<debug::Answer>;
-        addGridFile(app, file_);
+        file_.declare(app);
         addPart(app, part_, tr("Which part you solved"))->required();
         addValue(app, "--answer", got_, numberFrom(Limits::min(), Limits::max()),
                  tr("The number that you got"))
@@ -111,7 +111,7 @@ public:
 
     Report run(Console& console, bool /*json*/) override {
         const debug::Diagnosis diagnosis =
-            debug::diagnose(console.readGrid(file_), part_, got_, console.control());
+            debug::diagnose(file_.read(console), part_, got_, console.control());
         Report report;
         report.add("correct", diagnosis.expected.undecided ? Json() : Json(diagnosis.correct));
         report.add("expected", diagnosis.expected.answer);
@@ -128,7 +128,7 @@ public:
     }
 
 private:
-    QString file_;
+    GridArgument file_{GridArgument::Use::AsThePuzzle};
     debug::Part part_ = debug::Part::One;
     debug::Answer got_ = 0;
 };
@@ -140,8 +140,7 @@ public:
     void declare(CLI::App& app) override {
         addValue(app, "KIND", options_.kind, kindSyntax(), tr("Which puzzle"))->required();
         addPart(app, options_.part, tr("Which part it solves (default: 1)"));
-        addValue(app, "--input", input_, anyText("FILE"),
-                 tr("Your own grid, tried first; - for standard input"));
+        input_.declare(app, "--input", tr("Your own grid, tried first; - for standard input"));
         addValue(app, "--as", solver_.inputName, anyText("NAME"),
                  tr("Run it in a scratch folder, where the grid has this name"));
         addValue(app, "--answer", solver_.answerPattern, anyText("REGEX"),
@@ -170,8 +169,8 @@ public:
             throw io::Error(
                 tr("Give your solver's command after --, as in: check beam -- python3 day16.py {}"));
         }
-        if (input_) {
-            options_.input = console.readGrid(*input_);
+        if (input_.given()) {
+            options_.input = input_.read(console);
         }
         options_.shape = size_       ? debug::Shape::Fixed
                          : anyShape_ ? debug::Shape::Any
@@ -215,7 +214,7 @@ private:
 
     debug::Solver solver_;
     debug::CheckOptions options_;
-    std::optional<QString> input_;
+    GridArgument input_{GridArgument::Use::AsThePuzzle};
     std::optional<Size> size_;
     bool anyShape_ = false;
 };

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/grid_argument.h"
 #include "glowgrid/beam/scores.h"
 #include "glowgrid/core/random_grid.h"
 #include "glowgrid/octopus/solve.h"
@@ -25,13 +26,13 @@ void describeGrid(Report& report, const Grid& grid) {
 class SolveCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        addGridFile(app, file_);
+        file_.declare(app);
         addValue(app, "--max-steps", maxSteps_, stepSyntax(),
                  tr("Give up on octopus part 2 after N steps (default: a few seconds' worth)"));
     }
 
     Report run(Console& console, bool /*json*/) override {
-        const Grid grid = console.readGrid(file_);
+        const Grid grid = file_.read(console);
         Report report;
         describeGrid(report, grid);
         grid.kind() == Kind::Beam ? solveBeam(report, grid, console) : solveOctopuses(report, grid, console);
@@ -76,14 +77,14 @@ private:
         }
     }
 
-    QString file_;
+    GridArgument file_;
     std::optional<octopus::Step> maxSteps_;
 };
 
 class BeamCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        addGridFile(app, file_);
+        file_.declare(app);
         auto* entry =
             addValue(app, "--entry", entry_, entrySyntax(), tr("Where the beam comes in (default: left:0)"));
         auto* map = addFlag(app, "--map", map_, tr("Print only the picture: # for energized, . for dark"));
@@ -92,13 +93,13 @@ public:
     }
 
     Report run(Console& console, bool json) override {
-        const Grid grid = console.readGrid(file_, Kind::Beam);
-        requireEntry(entry_, grid);
+        const Grid grid = file_.read(console, Kind::Beam);
+        const Entry entry = file_.entry(entry_, grid);
         if (csv_) {
             Console::catchInterrupts();
             exporting::saveEntryScores(grid, *csv_, console.control());
         }
-        return all_ ? allEntries(grid, console) : oneEntry(grid, console, json);
+        return all_ ? allEntries(grid, console) : oneEntry(grid, entry, console, json);
     }
 
 private:
@@ -116,22 +117,22 @@ private:
         return report;
     }
 
-    Report oneEntry(const Grid& grid, Console& console, bool json) const {
-        beam::Tracer tracer(grid, entry_);
+    Report oneEntry(const Grid& grid, Entry entry, Console& console, bool json) const {
+        beam::Tracer tracer(grid, entry);
         tracer.finish(console.control());
         Report report;
-        report.add("entry", name(entry_));
+        report.add("entry", name(entry));
         report.add("energized", tracer.energized());
         report.line(
-            tr("Energized from %1: %2").arg(QString::fromStdString(name(entry_))).arg(tracer.energized()));
+            tr("Energized from %1: %2").arg(QString::fromStdString(name(entry))).arg(tracer.energized()));
         if (map_) {
             showPicture(report, "map", beam::energizedMap(tracer.headings()), json);
         }
         return report;
     }
 
-    QString file_;
-    Entry entry_;
+    GridArgument file_;
+    std::optional<Entry> entry_;
     bool map_ = false;
     bool all_ = false;
     std::optional<QString> csv_;
@@ -140,8 +141,9 @@ private:
 class OctopusCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        addGridFile(app, file_);
-        addValue(app, "--steps", steps_, stepSyntax(), tr("How many steps, up to 10^12"))->required();
+        file_.declare(app);
+        addValue(app, "--steps", stepsFlag_, stepSyntax(),
+                 tr("How many steps, up to 10^12; required unless FILE has a step"));
         addFlag(app, "--map", map_, tr("Print only the grid after them"));
         addValue(app, "--csv-steps", stepTable_, anyText("PATH"),
                  tr("Also save the flashes of each step as CSV"));
@@ -150,20 +152,25 @@ public:
     }
 
     Report run(Console& console, bool json) override {
-        const Grid grid = console.readGrid(file_, Kind::Octopus);
+        const Grid grid = file_.read(console, Kind::Octopus);
+        const std::optional<octopus::Step> given = file_.step(stepsFlag_);
+        if (!given) {
+            throw io::Error(tr("--steps is required\nRun it with --help for the usage."));
+        }
+        const octopus::Step steps = *given;
         Console::catchInterrupts();
         if (stepTable_) {
-            exporting::saveFlashesPerStep(grid, steps_, *stepTable_, console.control());
+            exporting::saveFlashesPerStep(grid, steps, *stepTable_, console.control());
         }
         if (cellTable_) {
-            exporting::saveFlashesPerCell(grid, steps_, *cellTable_, console.control());
+            exporting::saveFlashesPerCell(grid, steps, *cellTable_, console.control());
         }
-        const octopus::Advanced after = octopus::advance(grid, steps_, console.control());
+        const octopus::Advanced after = octopus::advance(grid, steps, console.control());
         Report report;
-        report.add("steps", steps_);
+        report.add("steps", steps);
         report.add("flashes", after.flashes);
         report.line(tr("Flashes up to step %1: %2")
-                        .arg(steps_)
+                        .arg(steps)
                         .arg(QString::fromStdString(octopus::toString(after.flashes))));
         if (map_) {
             showPicture(report, "map", after.grid.text(), json);
@@ -172,8 +179,8 @@ public:
     }
 
 private:
-    QString file_;
-    octopus::Step steps_ = 0;
+    GridArgument file_;
+    std::optional<octopus::Step> stepsFlag_;
     bool map_ = false;
     std::optional<QString> stepTable_;
     std::optional<QString> cellTable_;

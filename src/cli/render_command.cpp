@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/grid_argument.h"
 #include "services/export/export.h"
 
 #include <QGuiApplication>
@@ -11,7 +12,7 @@ namespace {
 class RenderCommand : public Command {
 public:
     void declare(CLI::App& app) override {
-        addGridFile(app, file_);
+        file_.declare(app);
         addValue(app, "-o,--output", output_, anyText("OUT"),
                  tr("A .png or .svg picture, or a .gif animation"))
             ->required();
@@ -43,7 +44,7 @@ public:
             throw io::Error(tr("--sweep and --from-step are for animations, whose names end in .gif."));
         }
         options_.format = *format;
-        const Grid grid = console.readGrid(file_, neededKind());
+        const Grid grid = file_.read(console, neededKind());
         completeOptions(grid);
 
         // Fonts need an application, which must not look for a display or for the desktop's theme.
@@ -84,8 +85,8 @@ private:
     }
 
     void completeOptions(const Grid& grid) {
-        options_.entry = entry_.value_or(Entry());
-        requireEntry(options_.entry, grid);
+        options_.entry = file_.entry(entry_, grid);
+        steps_ = options_.sweep ? std::nullopt : file_.step(steps_);
         options_.softenFlashes = !harsh_;
         options_.firstStep = firstStep_.value_or(0);
         options_.lastStep = steps_;
@@ -95,7 +96,7 @@ private:
         }
     }
 
-    QString file_;
+    GridArgument file_;
     QString output_;
     exporting::Options options_;
     std::optional<Entry> entry_;

@@ -185,7 +185,8 @@ private:
 
     Error strayCharacter(const char* at) const {
         const QString expected = kind_ == Kind::Beam ? tr("one of . / \\ - |") : tr("a digit from 0 to 9");
-        const QString found = characterName(toQString(text_.view().substr(text_.offsetOf(at), 4)).toUcs4().front());
+        const QString found =
+            characterName(toQString(text_.view().substr(text_.offsetOf(at), 4)).toUcs4().front());
         if (*at == '#' && kind_ == Kind::Beam) {
             return text_.errorAt(at, tr("this looks like a # map of energized tiles, which is a solver's "
                                         "output, not a grid. Expected %1.")

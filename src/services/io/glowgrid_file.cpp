@@ -105,12 +105,9 @@ public:
         checkVersion();
         Grid grid = takeRows();
         grid.setRules(takeRules(grid.kind()));
-        const Details details{takeEntry(grid),
-                              takeStep(),
-                              takeText("title", maxTitleLength),
-                              takeText("note", maxNoteLength),
-                              take("question"),
-                              object_};
+        const Details details{
+            takeEntry(grid),  takeStep(), takeText("title", maxTitleLength), takeText("note", maxNoteLength),
+            take("question"), object_};
         detailLines(grid, details); // What opens can be saved again.
         return {std::move(grid), details};
     }
@@ -156,13 +153,15 @@ private:
     Grid takeRows() {
         const QJsonArray rows = take("rows").toArray();
         const QString first = rows.isEmpty() ? QString() : rows.first().toString();
-        if (first.isEmpty() || !std::all_of(rows.begin(), rows.end(), [](auto row) { return row.isString(); })) {
+        if (first.isEmpty() ||
+            !std::all_of(rows.begin(), rows.end(), [](auto row) { return row.isString(); })) {
             throw wrong("rows", tr("a list of strings, one for each row of the grid"));
         }
         if (first.size() > maxSide || rows.size() > maxSide) {
             throw Error(tr("The grid has more than %1 rows or columns, which is the limit.").arg(maxSide));
         }
-        const Kind kind = kindWith(first.front().toLatin1()).value_or(kindWith(first.back().toLatin1()).value_or(Kind::Beam));
+        const Kind kind = kindWith(first.front().toLatin1())
+                              .value_or(kindWith(first.back().toLatin1()).value_or(Kind::Beam));
         constexpr Cell none = 0xff;
         std::array<Cell, 256> cells{};
         for (char32_t symbol = 0; symbol < cells.size(); ++symbol) {
@@ -180,12 +179,14 @@ private:
                                 .arg(row.size()));
             }
             const std::span<Cell> out = grid.row(y);
-            std::ranges::transform(row, out.begin(), [&cells](QChar c) { return cells[std::min<char16_t>(c.unicode(), 0xff)]; });
+            std::ranges::transform(
+                row, out.begin(), [&cells](QChar c) { return cells[std::min<char16_t>(c.unicode(), 0xff)]; });
             if (const auto x = std::ranges::find(out, none) - out.begin(); x < grid.width()) {
-                throw Error(tr("Row %1 of \"rows\", column %2: expected one of %3 but found %4.")
-                                .arg(y + 1)
-                                .arg(x + 1)
-                                .arg(toQString(alphabet(kind)), characterName(row.sliced(x).toUcs4().front())));
+                throw Error(
+                    tr("Row %1 of \"rows\", column %2: expected one of %3 but found %4.")
+                        .arg(y + 1)
+                        .arg(x + 1)
+                        .arg(toQString(alphabet(kind)), characterName(row.sliced(x).toUcs4().front())));
             }
         }
         return grid;

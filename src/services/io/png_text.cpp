@@ -28,8 +28,9 @@ public:
             const QByteArray head = read(8);
             const QByteArray type = head.sliced(4);
             if (type == "IEND") {
-                throw Error(tr("This PNG holds no grid: it has no \"glowgrid\" text chunk. Only pictures that "
-                               "Glowgrid exported have one, and editors and websites often strip it."));
+                throw Error(
+                    tr("This PNG holds no grid: it has no \"glowgrid\" text chunk. Only pictures that "
+                       "Glowgrid exported have one, and editors and websites often strip it."));
             }
             const QByteArray data = read(qFromBigEndian<quint32>(head.data()));
             const auto checksum = qFromBigEndian<quint32>(read(4).constData());
@@ -43,7 +44,9 @@ public:
     }
 
 private:
-    static Error damaged() { return Error(tr("This PNG is damaged or cut off, so no grid can be read from it.")); }
+    static Error damaged() {
+        return Error(tr("This PNG is damaged or cut off, so no grid can be read from it."));
+    }
 
     static uLong crcOf(const QByteArray& bytes, uLong before) {
         return crc32(before, reinterpret_cast<const Bytef*>(bytes.data()), uInt(bytes.size()));

@@ -76,7 +76,8 @@ private:
 };
 
 /// Decoding takes the first half of the progress.
-Reading decodeAndRead(const std::function<Text(const Control&)>& decode, const Control& control, GridNumber number) {
+Reading decodeAndRead(const std::function<Text(const Control&)>& decode, const Control& control,
+                      GridNumber number) {
     return readGrid(decode(stageOf(control, 0, 0.5)), stageOf(control, 0.5, 1), number);
 }
 

@@ -23,8 +23,8 @@ struct Reading {
     Details details = {};
 };
 
-/// All read text in any of its forms, a Glowgrid file, or a PNG that holds one. They throw Error or Cancelled;
-/// the Error is a SeveralGrids if there is a choice to make, and `number` is then the answer.
+/// All read text in any of its forms, a Glowgrid file, or a PNG that holds one. They throw Error or
+/// Cancelled; the Error is a SeveralGrids if there is a choice to make, and `number` is then the answer.
 Reading readGrid(const Text& text, const Control& control = {}, GridNumber number = {});
 Reading readStandardInput(const Control& control = {}, GridNumber number = {});
 Reading readFile(const QString& path, const Control& control = {}, GridNumber number = {});

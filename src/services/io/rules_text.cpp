@@ -23,12 +23,19 @@ public:
 
 const std::vector<RuleSyntax>& ruleSyntaxes() {
     static const std::vector<RuleSyntax> all{
-        {"edges", {"open", "wrap"}, std::nullopt, [](Rules rules) { return int(rules.edges); },
+        {"edges",
+         {"open", "wrap"},
+         std::nullopt,
+         [](Rules rules) { return int(rules.edges); },
          [](Rules& rules, int at) { rules.edges = Edges(at); }},
-        {"neighbours", {"8", "4"}, Kind::Octopus,
+        {"neighbours",
+         {"8", "4"},
+         Kind::Octopus,
          [](Rules rules) { return rules.neighbours == Neighbours::Eight ? 0 : 1; },
          [](Rules& rules, int at) { rules.neighbours = at == 0 ? Neighbours::Eight : Neighbours::Four; }},
-        {"threshold", {"9", "8", "7", "6", "5", "4", "3", "2", "1"}, Kind::Octopus,
+        {"threshold",
+         {"9", "8", "7", "6", "5", "4", "3", "2", "1"},
+         Kind::Octopus,
          [](Rules rules) { return 9 - rules.threshold; },
          [](Rules& rules, int at) { rules.threshold = std::uint8_t(9 - at); }}};
     return all;

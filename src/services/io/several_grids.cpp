@@ -25,6 +25,7 @@ QString FoundGrid::description() const {
         .arg(QString::fromUtf8(name(kind)));
 }
 
-SeveralGrids::SeveralGrids(std::vector<FoundGrid> grids) : Error(listOfGrids(grids)), grids_(std::move(grids)) {}
+SeveralGrids::SeveralGrids(std::vector<FoundGrid> grids)
+    : Error(listOfGrids(grids)), grids_(std::move(grids)) {}
 
 } // namespace glowgrid::io

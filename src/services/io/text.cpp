@@ -87,7 +87,8 @@ bool hasJsonKey(std::string_view text, std::string_view quotedKey) {
 
 /// One that lacks its version counts too, or its rules would be skipped like a title.
 bool isGlowgridFile(std::string_view text) {
-    return hasJsonKey(text, "\"glowgrid\"") || (trimmed(text).starts_with('{') && hasJsonKey(text, "\"rules\"") && hasJsonKey(text, "\"rows\""));
+    return hasJsonKey(text, "\"glowgrid\"") ||
+           (trimmed(text).starts_with('{') && hasJsonKey(text, "\"rules\"") && hasJsonKey(text, "\"rows\""));
 }
 
 void unifyLineEnds(std::string& text, const Control& control) {

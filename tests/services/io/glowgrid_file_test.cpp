@@ -125,7 +125,8 @@ private slots:
             rows(QByteArray(R"(["1"], "step": )") + step, "\"step\" must be");
         }
         rows(R"(["1"], "note": ["a"])", "\"note\" must be");
-        rows(QByteArray(R"(["1"], "title": )") + '"' + QByteArray(io::maxTitleLength + 1, 'a') + '"', "at most 1000");
+        rows(QByteArray(R"(["1"], "title": )") + '"' + QByteArray(io::maxTitleLength + 1, 'a') + '"',
+             "at most 1000");
     }
 
     void namesWhatIsWrong() {
@@ -146,7 +147,8 @@ private slots:
         QCOMPARE(io::rulesText({}, Kind::Octopus), "");
         QCOMPARE(io::withRules({}, Kind::Octopus, "threshold=3, edges=wrap,neighbours=4"), all);
         QCOMPARE(io::withRules(all, Kind::Octopus, "edges=open"), (Rules{Edges::Open, Neighbours::Four, 3}));
-        for (const char* bad : {"", "wrap", "edges=", "edges=wrap,", "threshold=0", "edges=wrap,edges=open"}) {
+        for (const char* bad :
+             {"", "wrap", "edges=", "edges=wrap,", "threshold=0", "edges=wrap,edges=open"}) {
             QVERIFY_THROWS_EXCEPTION(io::Error, io::withRules({}, Kind::Octopus, bad));
         }
     }
