@@ -24,9 +24,13 @@ void leave(Tile tile, Direction heading, Go go) {
     }
 }
 
-Beam moved(Point from, Direction heading) {
+Beam moved(const Grid& grid, Point from, Direction heading) {
     static constexpr std::array<Point, 4> moves{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    return {from + moves[std::size_t(heading)], heading};
+    Point to = from + moves[std::size_t(heading)];
+    if (!grid.contains(to) && grid.rules().edges == Edges::Wrap) {
+        to = {(to.x + grid.width()) % grid.width(), (to.y + grid.height()) % grid.height()};
+    }
+    return {to, heading};
 }
 
 /// Notes the beam, unless it is outside or has been here before.
@@ -55,7 +59,7 @@ std::uint32_t energized(const Grid& grid, Entry entry) {
                 if (split) {
                     stack.push_back(beam);
                 }
-                beam = moved(at, heading);
+                beam = moved(grid, at, heading);
                 split = true;
             });
         }
@@ -83,7 +87,7 @@ Light light(const Grid& grid, Entry entry) {
                     light.firstTick[beam.at] = tick;
                 }
                 leave(grid.tile(beam.at), beam.heading,
-                      [&](Direction heading) { next.push_back(moved(beam.at, heading)); });
+                      [&](Direction heading) { next.push_back(moved(grid, beam.at, heading)); });
             }
         }
         beams = std::move(next);

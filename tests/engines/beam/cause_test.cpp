@@ -22,7 +22,7 @@ private slots:
                 }
                 const auto broken = [&](beam::Ray from, beam::Ray to) {
                     return !beam::exits(grid.tile(from.at), from.heading).has(to.heading) ||
-                           from.at + offset(to.heading) != to.at;
+                           beam::tileAfter(grid, from.at, to.heading) != to.at;
                 };
                 RC_ASSERT(std::ranges::adjacent_find(path, broken) == path.end());
             }

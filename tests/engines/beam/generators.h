@@ -6,10 +6,17 @@
 
 namespace glowgrid::test {
 
+inline Grid wrapped(Grid grid) {
+    grid.setRules({.edges = Edges::Wrap});
+    return grid;
+}
+
+/// Half of them have edges that wrap.
 inline Grid pickBeamGrid(int longestSide) {
     const Size size = pickSize(longestSide);
     const std::uint64_t seed = pickSeed();
-    return randomGrid(Kind::Beam, size, seed, *rc::gen::element(0.03, 0.1, 0.25, 0.5, 1.0));
+    const Grid grid = randomGrid(Kind::Beam, size, seed, *rc::gen::element(0.03, 0.1, 0.25, 0.5, 1.0));
+    return pick(0, 1) == 0 ? grid : wrapped(grid);
 }
 
 inline Entry pickEntry(const Grid& grid) {

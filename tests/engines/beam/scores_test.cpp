@@ -15,6 +15,9 @@ class ScoresTest : public QObject {
         return beam::solve(grid) == beam::Answers{scores.part1(), scores.part2(), scores.best};
     }
     static bool scoresLikePlain(const Grid& grid) {
+        return scoresLikePlainAsItIs(grid) && scoresLikePlainAsItIs(test::wrapped(grid));
+    }
+    static bool scoresLikePlainAsItIs(const Grid& grid) {
         const beam::Scores scores = beam::scoreEntries(grid);
         const beam::Circuit circuit = beam::buildCircuit(grid, {});
         return scores.counts == plain::scores(grid) && solveAgrees(grid, scores) &&
@@ -84,11 +87,12 @@ private slots:
     void matchesPlainOnLargeGrids() {
         for (const auto& family : test::beamFamilies()) {
             for (const Size size : {Size{300, 301}, Size{maxSide, 4}, Size{5, maxSide}}) {
-                const Grid grid = family.make(size, 7);
-                const beam::Scores scores = beam::scoreEntries(grid);
-                QVERIFY(solveAgrees(grid, scores));
-                for (int i = 0; i < entryCount(size); i += entryCount(size) / 13) {
-                    QCOMPARE(scores.counts[i], plain::energized(grid, entryAt(i, size)));
+                for (const Grid& grid : {family.make(size, 7), test::wrapped(family.make(size, 7))}) {
+                    const beam::Scores scores = beam::scoreEntries(grid);
+                    QVERIFY(solveAgrees(grid, scores));
+                    for (int i = 0; i < entryCount(size); i += entryCount(size) / 13) {
+                        QCOMPARE(scores.counts[i], plain::energized(grid, entryAt(i, size)));
+                    }
                 }
             }
         }

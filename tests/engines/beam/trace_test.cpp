@@ -59,6 +59,18 @@ private slots:
         }));
     }
 
+    void comesBackInWhereEdgesWrap() {
+        const beam::Trace trace = beam::trace(test::wrapped(Grid::fromText("./.\n...\n...")), {});
+        QCOMPARE(beam::energizedMap(trace.headings), "###\n.#.\n.#.\n");
+        QCOMPARE((trace.firstTick[{1, 2}]), 3U);
+        for (const Size size : {Size{maxSide, 1}, Size{1, maxSide}}) {
+            const Grid grid = test::wrapped(randomGrid(Kind::Beam, size, 1, 0.001));
+            for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
+                QVERIFY(beam::trace(grid, {side, 0}).firstTick == plain::light(grid, {side, 0}).firstTick);
+            }
+        }
+    }
+
     void drawsTheMap() {
         const beam::Trace trace = beam::trace(Grid::fromText(".\\.\n..."), {});
         QCOMPARE(beam::energizedMap(trace.headings), "##.\n.#.\n");

@@ -51,7 +51,7 @@ std::vector<Ray> shortestPath(const Grid& grid, Entry entry, Point target, const
     Pace pace;
     for (std::size_t i = path.size() - 1; i > 0; --i) {
         const Direction way = path[i].heading;
-        const Point from = path[i].at - offset(way);
+        const Point from = tileAfter(grid, path[i].at, opposite(way));
         path[i - 1] = {from, grid.tile(from) == Tile::Empty ? way : arrivals[from].before(way)};
         if (pace.due()) {
             control.check();

@@ -5,10 +5,16 @@
 //
 // The sets are found by the path-based depth-first search, which walks each wire once, on first meeting it.
 // What the unfinished wires have gathered lies on stacks, where a set's share is on top when it is finished.
+//
+// Where edges wrap, a beam that comes in lights a path in one direction only. So each entry is a node of the
+// search too, and the tiles of a path that ends at an edge are a part of their own, which both entry and wire
+// feed. No tile is then on more parts than with open edges.
 
 #include "glowgrid/beam/circuit.h"
 
 #include "glowgrid/core/pace.h"
+
+#include <unordered_map>
 
 namespace glowgrid::beam {
 namespace {
@@ -54,7 +60,8 @@ class CircuitBuilder {
 public:
     // There are fewer parts than stops, and under two stretches a stop, each on a wire or a lead or both.
     CircuitBuilder(const Grid& grid, const Control& control)
-        : control_(control), lattice_(grid, control), room_(lattice_.stopCount() + 1),
+        : control_(control), lattice_(grid, control), wraps_(grid.rules().edges == Edges::Wrap),
+          room_(lattice_.stopCount() + 1 + (wraps_ ? 2 * entryCount(grid.size()) : 0)),
           circuit_{grid.size(), Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
           partOfWire_(room_), wires_(room_), stretches_(2 * room_), feeds_(2 * room_), hits_(2 * room_),
           roots_(room_) {
@@ -63,10 +70,13 @@ public:
 
     Circuit build() && {
         circuit_.leads.reserve(entryCount(circuit_.size));
+        for (int i = 0; wraps_ && i < entryCount(circuit_.size); ++i) {
+            addCrossing(lattice_.edge(i), entryAt(i, circuit_.size).heading());
+        }
         for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
             for (int index = 0; index < sideLength(side, circuit_.size); ++index) {
-                circuit_.leads.push_back(
-                    leadFrom(lattice_.edge(int(circuit_.leads.size())), Entry{side}.heading()));
+                const StopId edge = lattice_.edge(int(circuit_.leads.size()));
+                circuit_.leads.push_back(wraps_ ? search(edge) : leadFrom(edge, Entry{side}.heading()));
             }
         }
         return std::move(circuit_);
@@ -87,6 +97,39 @@ private:
         Direction heading;
         std::uint32_t length;
     };
+
+    /// What a beam does between coming in at an edge and meeting another, or the flat side of a splitter.
+    struct Crossing {
+        PartId tiles;
+        StopId next;
+    };
+
+    /// The splitter that a walk hit, or the edge at which it comes back in.
+    StopId after(const Walk& walk) {
+        const Stop& end = lattice_[walk.end];
+        const int index = offset(walk.heading).x != 0 ? end.spot.y() : end.spot.x();
+        return end.tile() != Tile::Empty ? walk.end
+                                         : lattice_.edge(ordinal({Side(walk.heading), index}, circuit_.size));
+    }
+
+    void addCrossing(StopId edge, Direction heading) {
+        const std::uint32_t first = circuit_.stretches.size();
+        const Walk path = walk<true>(edge, heading, circuit_.stretches);
+        if (const auto reverse = crossings_.find(path.end); reverse != crossings_.end()) {
+            circuit_.stretches.truncate(first);
+            crossings_[edge] = {reverse->second.tiles, after(path)};
+            return;
+        }
+        if (lattice_[path.end].tile() != Tile::Empty) {
+            // The splitter that it hits is left to its own wire, since this part does not feed that.
+            const auto [from, to] = circuit_.stretches.pop();
+            if (from.point() != to.point()) {
+                circuit_.stretches.push({from, Spot(to.point() - offset(path.heading))});
+            }
+        }
+        crossings_[edge] = {circuit_.parts.size(), after(path)};
+        circuit_.parts.push({first, circuit_.stretches.size(), 0, 0, path.length + 1});
+    }
 
     /// A lead runs from an entry to the first splitter, or to another edge.
     PartId leadFrom(StopId edge, Direction heading) {
@@ -149,15 +192,31 @@ private:
         partOfWire_.push(unfinished);
         wires_.push(wire);
         lattice_[splitter].label = wire;
+        if (lattice_[splitter].tile() == Tile::Empty) {
+            const Crossing crossing = crossings_.at(splitter);
+            feeds_.push(crossing.tiles);
+            hits_.push(crossing.next);
+            return;
+        }
         ++length_;
         const auto along = lattice_[splitter].tile() == Tile::Horizontal ? Direction::East : Direction::South;
+        std::optional<StopId> border;
         for (const Direction heading : {along, opposite(along)}) {
             const Walk half = walk<true>(splitter, heading, stretches_);
             length_ += half.length;
             if (half.end == splitter && half.heading == heading) {
                 break; // A ring.
             }
+            if (wraps_ && lattice_[half.end].tile() == Tile::Empty) {
+                border = half.end;
+                hits_.push(after(half));
+            }
             hits_.pushIf(lattice_[half.end].tile() != Tile::Empty, half.end);
+        }
+        if (border) {
+            stretches_.truncate(roots_.top().stretches);
+            length_ = roots_.top().length;
+            feeds_.push(crossings_.at(*border).tiles);
         }
     }
 
@@ -222,6 +281,9 @@ private:
     double progress_ = 0;
     /// A splitter's label is its wire. An edge's is 1 + the lead that ends there, which serves both ways.
     Lattice lattice_;
+    bool wraps_;
+    /// By edge.
+    std::unordered_map<StopId, Crossing> crossings_;
     std::size_t room_;
     Circuit circuit_;
     Stack<PartId> partOfWire_;

@@ -3,6 +3,8 @@
 #include "glowgrid/core/entry.h"
 #include "glowgrid/core/grid.h"
 
+#include <stdexcept>
+
 namespace glowgrid::beam {
 
 /// A set of directions in four bits.
@@ -47,5 +49,22 @@ struct Ray {
 
     friend constexpr bool operator==(Ray, Ray) = default;
 };
+
+/// The tile after `from` for a beam that leaves it by `way`. It lies outside the grid only at an open edge.
+inline Point tileAfter(const Grid& grid, Point from, Direction way) {
+    const Point to = from + offset(way);
+    if (grid.rules().edges == Edges::Open || grid.contains(to)) {
+        return to;
+    }
+    return {(to.x + grid.width()) % grid.width(), (to.y + grid.height()) % grid.height()};
+}
+
+/// A beam as it enters the grid. Throws std::invalid_argument for an entry that the grid does not have.
+inline Ray firstRay(const Grid& grid, Entry entry) {
+    if (!fits(entry, grid.size())) {
+        throw std::invalid_argument("the grid has no entry " + name(entry));
+    }
+    return {firstTile(entry, grid.size()), entry.heading()};
+}
 
 } // namespace glowgrid::beam

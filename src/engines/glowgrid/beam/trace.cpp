@@ -5,25 +5,16 @@
 
 #include "glowgrid/core/memory.h"
 
-#include <stdexcept>
-
 namespace glowgrid::beam {
 namespace {
 
 constexpr std::size_t prefetchDistance = 16;
 constexpr std::size_t manyTicks = 1U << 21U;
 
-Ray firstRay(Entry entry, Size size) {
-    if (!fits(entry, size)) {
-        throw std::invalid_argument("the grid has no entry " + name(entry));
-    }
-    return {firstTile(entry, size), entry.heading()};
-}
-
 } // namespace
 
 Tracer::Tracer(const Grid& grid, Entry entry)
-    : grid_(&grid), first_(firstRay(entry, grid.size())), headings_(blankPlane<Directions>(grid.size())) {
+    : grid_(&grid), first_(firstRay(grid, entry)), headings_(blankPlane<Directions>(grid.size())) {
     grid.require(Kind::Beam);
     for (std::size_t tile = 0; tile < moves_.size(); ++tile) {
         for (const Direction heading : allDirections) {
@@ -34,6 +25,12 @@ Tracer::Tracer(const Grid& grid, Entry entry)
                         Head({offset(way), way}, grid.width()) - Head({{}, heading}, grid.width());
                 }
             }
+        }
+    }
+    if (grid.rules().edges == Edges::Wrap) {
+        for (const Direction way : allDirections) {
+            const Point across{offset(way).x * grid.width(), offset(way).y * grid.height()};
+            wraps_[std::size_t(way)] = Head({{}, way}, grid.width()) - Head({across, way}, grid.width());
         }
     }
 }
@@ -62,7 +59,8 @@ bool Tracer::finished() const {
         return std::ranges::any_of(
             moves_[grid_->cells()[head.index()]][std::size_t(head.heading())], [&](Head::Move move) {
                 // Move::None stays where the head has just been noted.
-                const Head next = head + move;
+                Head next = head + move;
+                next = next.isOutside(margin) ? next + wraps_[std::size_t(next.heading())] : next;
                 return !next.isOutside(margin) && !headings_.cells()[next.index()].has(next.heading());
             });
     };
@@ -102,13 +100,18 @@ bool Tracer::moveHeads() {
     Count lit = 0;
 
     const auto arrive = [&](Head head) {
-        if (!head.isOutside(margin)) [[likely]] {
-            const Directions before = seen[head.index()];
-            seen[head.index()] = before | head.heading();
-            lit += Count(!before.any());
-            *out = head;
-            out += int(!before.has(head.heading()));
+        if (head.isOutside(margin)) [[unlikely]] {
+            const Head::Move wrap = wraps_[std::size_t(head.heading())];
+            if (wrap == Head::Move::None) {
+                return;
+            }
+            head = head + wrap;
         }
+        const Directions before = seen[head.index()];
+        seen[head.index()] = before | head.heading();
+        lit += Count(!before.any());
+        *out = head;
+        out += int(!before.has(head.heading()));
     };
     for (std::size_t i = 0; i < heads.size(); ++i) {
         if (i + prefetchDistance < heads.size()) {

@@ -46,6 +46,8 @@ private:
     Ray first_;
     /// By tile.
     std::array<Moves, alphabet(Kind::Beam).size()> moves_{};
+    /// By heading: what takes a head that has left the grid back in at the opposite side, if edges wrap.
+    std::array<Head::Move, allDirections.size()> wraps_{};
     Plane<Directions> headings_;
     /// These three only grow, so that a tick neither allocates nor clears.
     std::vector<Head> heads_;
