@@ -51,6 +51,26 @@ void addTimeline(Cases& cases, int side, Step steps) {
               [](Timeline* t) { return t->history.flashCounts(t->jump()).width(); });
 }
 
+/// Every step is taken, although most variants soon reach a cycle.
+void addVariants(Cases& cases, const std::string& name) {
+    const std::pair<const char*, Rules> variants[]{
+        {"wrap", {Edges::Wrap}},
+        {"4 neighbours", {.neighbours = Neighbours::Four}},
+        {"threshold 7", {.threshold = 7}},
+        {"threshold 5", {.threshold = 5}},
+        {"wrap, 4, threshold 3", {Edges::Wrap, Neighbours::Four, 3}}};
+    for (const auto& [variant, rules] : variants) {
+        const auto make = [rules = rules] {
+            Grid grid = randomSquare(1024)();
+            grid.setRules(rules);
+            return grid;
+        };
+        cases.add(name + "/" + variant, make,
+                  [](const Grid& grid) { return flashesIn(octopus::Field(grid), timedSteps); });
+        cases.compare(name + "/" + variant, name + "/no cycle detection");
+    }
+}
+
 } // namespace
 
 void addOctopusPuzzle(Cases& cases, const std::string& name, const std::string& text) {
@@ -87,6 +107,8 @@ void addOctopusCases(Cases& cases) {
     cases.add(name + "/search for part 2", randomSquare(1024),
               [](const Grid& grid) { return octopus::solve(grid, timedSteps).part2; });
     cases.compare(name + "/search for part 2", name + "/no cycle detection");
+
+    addVariants(cases, name);
 
     cases.addCancellable("octopus 4096/part 1", randomSquare(4096),
                          [](const Grid& grid, const Control& control) {

@@ -1,17 +1,65 @@
 #include "reference/plain_octopus.h"
 
 #include <array>
+#include <cstdlib>
 #include <unordered_map>
 
 namespace glowgrid::plain {
 
-Octopuses::Octopuses(const Grid& grid) : levels_({grid.width() + 2, grid.height() + 2}) {
+Octopuses::Octopuses(const Grid& grid)
+    : rules_(grid.rules()), levels_({grid.width() + 2, grid.height() + 2}) {
     for (int y = 0; y < grid.height(); ++y) {
         std::ranges::copy(grid.row(y), &levels_[{1, y + 1}]);
     }
 }
 
+std::vector<Point> neighbours(const Grid& grid, Point cell) {
+    std::vector<Point> found;
+    found.reserve(8);
+    for (int dy = -1; dy <= 1; ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            const int distance = std::abs(dx) + std::abs(dy);
+            Point other{cell.x + dx, cell.y + dy};
+            if (grid.rules().edges == Edges::Wrap) {
+                other = {(other.x + grid.width()) % grid.width(), (other.y + grid.height()) % grid.height()};
+            }
+            if (grid.contains(other) &&
+                (distance == 1 || (distance == 2 && grid.rules().neighbours == Neighbours::Eight))) {
+                found.push_back(other);
+            }
+        }
+    }
+    return found;
+}
+
+std::uint32_t Octopuses::stepVariant() {
+    Grid levels = grid();
+    std::vector<Point> flashed;
+    for (int y = 0; y < levels.height(); ++y) {
+        for (int x = 0; x < levels.width(); ++x) {
+            if (++levels[{x, y}] > rules_.threshold) {
+                flashed.push_back({x, y});
+            }
+        }
+    }
+    for (std::size_t next = 0; next < flashed.size(); ++next) {
+        for (const Point other : neighbours(levels, flashed[next])) {
+            if (levels[other]++ == rules_.threshold) {
+                flashed.push_back(other);
+            }
+        }
+    }
+    for (const Point cell : flashed) {
+        levels[cell] = 0;
+    }
+    *this = Octopuses(levels);
+    return std::uint32_t(flashed.size());
+}
+
 std::uint32_t Octopuses::step() {
+    if (!rules_.standard()) {
+        return stepVariant();
+    }
     const int width = levels_.width();
     const int height = levels_.height();
     std::uint8_t* const levels = levels_.cells().data();
@@ -47,6 +95,7 @@ std::uint32_t Octopuses::step() {
 
 Grid Octopuses::grid() const {
     Grid grid(Kind::Octopus, {levels_.width() - 2, levels_.height() - 2});
+    grid.setRules(rules_);
     for (int y = 0; y < grid.height(); ++y) {
         std::ranges::copy(levels_.row(y + 1).subspan(1, grid.width()), grid.row(y).begin());
     }
@@ -57,9 +106,8 @@ Plane<std::uint32_t> waves(const Grid& grid) {
     Plane<std::uint32_t> waves(grid.size());
     const auto raisesBefore = [&](Point cell, std::uint32_t wave) {
         int raises = 0;
-        for (int i = 0; i < 9; ++i) {
-            const Point other = cell + Point{i % 3 - 1, i / 3 - 1};
-            raises += int(grid.contains(other) && waves[other] != 0 && waves[other] < wave);
+        for (const Point other : neighbours(grid, cell)) {
+            raises += int(waves[other] != 0 && waves[other] < wave);
         }
         return raises;
     };
@@ -68,7 +116,8 @@ Plane<std::uint32_t> waves(const Grid& grid) {
         spreading = false;
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 0; x < grid.width(); ++x) {
-                if (waves[{x, y}] == 0 && grid[{x, y}] + 1 + raisesBefore({x, y}, wave) > 9) {
+                if (waves[{x, y}] == 0 &&
+                    grid[{x, y}] + 1 + raisesBefore({x, y}, wave) > grid.rules().threshold) {
                     waves[{x, y}] = wave;
                     spreading = true;
                 }

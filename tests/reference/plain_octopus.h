@@ -14,9 +14,15 @@ public:
     Grid grid() const;
 
 private:
+    std::uint32_t stepVariant();
+
+    Rules rules_;
     Plane<std::uint8_t> levels_;
     std::vector<std::uint32_t> queue_;
 };
+
+/// The cells that a flash raises under the grid's rules, one for each offset that reaches a cell.
+std::vector<Point> neighbours(const Grid& grid, Point cell);
 
 /// The wave in which each octopus flashes in the next step, or 0, by rescanning the grid for every wave.
 Plane<std::uint32_t> waves(const Grid& grid);

@@ -12,7 +12,7 @@ class CascadeTest : public QObject {
     /// Some steps in, when cascades have grown long.
     static Grid pickRipeGrid() {
         plain::Octopuses octopuses(test::pickOctopusGrid(14));
-        for (int steps = test::pick(0, 30); steps > 0; --steps) {
+        for (int steps = test::pick(-10, 30); steps > 0; --steps) {
             octopuses.step();
         }
         return octopuses.grid();
@@ -43,7 +43,8 @@ private slots:
                     const auto soFar = std::ranges::upper_bound(raises, wave, {}, &octopus::Raise::wave);
                     const Wave own = cascade.waves()[cell];
                     RC_ASSERT(levels[cell] == cascade.before()[cell] + 1 + (soFar - raises.begin()));
-                    RC_ASSERT((levels[cell] > 9) == (own != 0 && own <= wave + 1));
+                    RC_ASSERT((levels[cell] > cascade.before().rules().threshold) ==
+                              (own != 0 && own <= wave + 1));
                 }
             }
         }));
@@ -56,6 +57,23 @@ private slots:
         QCOMPARE(cascade.waves()[Point(2, 2)], 5);
         QVERIFY(cascade.chain({3, 0}).empty());
         QVERIFY(cascade.chain({9, 9}).empty());
+    }
+
+    void raisesAndChainsFollowTheRules() {
+        QVERIFY(rc::check([] {
+            const Cascade cascade(pickRipeGrid());
+            const Grid& grid = cascade.before();
+            const Point cell{test::pick(0, grid.width() - 1), test::pick(0, grid.height() - 1)};
+            std::vector<Point> flashing = plain::neighbours(grid, cell);
+            std::erase_if(flashing, [&](Point other) { return cascade.waves()[other] == 0; });
+            RC_ASSERT(std::ranges::is_permutation(cascade.raises(cell), flashing, {}, &octopus::Raise::from));
+            const std::vector<Point> chain = cascade.chain(cell);
+            RC_ASSERT(chain.size() == cascade.waves()[cell]);
+            for (std::size_t link = 0; link + 1 < chain.size(); ++link) {
+                RC_ASSERT(cascade.waves()[chain[link]] == link + 1);
+                RC_ASSERT(std::ranges::count(plain::neighbours(grid, chain[link]), chain[link + 1]) > 0);
+            }
+        }));
     }
 
     void refusesABeamGrid() {

@@ -25,6 +25,12 @@ class FieldTest : public QObject {
         return field.grid() == expected.grid() && field == Field(expected.grid());
     }
 
+    static bool stepsLikePlainWithAnyNeighbours(const Grid& grid, int steps, Threads threads = Threads(1)) {
+        return std::ranges::all_of(test::neighbourhoods(), [&](Rules rules) {
+            return stepsLikePlain(test::withRules(grid, rules), steps, threads);
+        });
+    }
+
     /// Zeros with one winding line of eights, lit at one end: a cascade that turns back again and again.
     static Grid fuse(Size size, bool upright) {
         Grid grid(Kind::Octopus, size);
@@ -59,7 +65,7 @@ private slots:
             const int tallestSmall = (octopus::wordBits - 1) / (width + 1) * 2;
             for (int height = std::max(1, tallestSmall - 1); height <= tallestSmall + 1; ++height) {
                 const Grid grid = randomGrid(Kind::Octopus, {width, height}, width);
-                QVERIFY2(stepsLikePlain(grid, 30), grid.text().c_str());
+                QVERIFY2(stepsLikePlainWithAnyNeighbours(grid, 15), grid.text().c_str());
             }
         }
     }
@@ -68,7 +74,8 @@ private slots:
         for (const int boundary : {64, 128, 192, 256, 512, maxSide - 1}) {
             for (const int width : {boundary - 1, boundary, boundary + 1}) {
                 for (const int height : {1, 2, 5}) {
-                    QVERIFY2(stepsLikePlain(randomGrid(Kind::Octopus, {width, height}, width), 15),
+                    QVERIFY2(stepsLikePlainWithAnyNeighbours(
+                                 randomGrid(Kind::Octopus, {width, height}, width), width > 999 ? 3 : 12),
                              qPrintable(QString("%1x%2").arg(width).arg(height)));
                 }
             }
@@ -79,7 +86,7 @@ private slots:
     void matchesPlainWithAnyThreads() {
         QVERIFY(rc::check([] {
             const Size size{test::pick(1, *rc::gen::element(12, 300)), test::pick(1, 24)};
-            const Grid grid = randomGrid(Kind::Octopus, size, test::pickSeed());
+            const Grid grid = test::pickOctopusGrid(size);
             RC_ASSERT(stepsLikePlain(grid, 12, Threads(test::pick(0, 16))));
         }));
     }
@@ -99,7 +106,8 @@ private slots:
     void carriesLongCascadesAcrossWordsBlocksAndBands() {
         for (int threads = 1; threads <= 16; ++threads) {
             for (const bool upright : {false, true}) {
-                QVERIFY(stepsLikePlain(fuse({260 + threads, 33}, upright), 2, Threads(threads)));
+                QVERIFY(
+                    stepsLikePlainWithAnyNeighbours(fuse({260 + threads, 33}, upright), 2, Threads(threads)));
             }
         }
     }
@@ -107,6 +115,28 @@ private slots:
     void matchesPlainOnceWavesHaveFormed() {
         QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {270, 30}, 1), 250, Threads(2)));
         QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {20, 1100}, 1), 20, Threads::Automatic));
+    }
+
+    void raisesTwiceWhatTwoOffsetsReach() {
+        const auto stepped = [](const char* text, Rules rules) {
+            Field field(test::withRules(Grid::fromText(text), rules));
+            field.step();
+            return field.grid().text();
+        };
+        QCOMPARE(stepped("90\n00", {Edges::Wrap}), "03\n35\n");
+        QCOMPARE(stepped("90\n00", {Edges::Wrap, Neighbours::Four}), "03\n31\n");
+        QCOMPARE(stepped("9000", {Edges::Wrap}), "0414\n");
+    }
+
+    void keepsLevelsAboveTheThresholdUntilTheyFlash() {
+        const Rules low{.threshold = 3};
+        const Grid grid = test::withRules(Grid::fromText("7000"), low);
+        Field field(grid);
+        QCOMPARE(field.grid(), grid);
+        QVERIFY(field == Field(grid));
+        QVERIFY(field != Field(test::withRules(Grid::fromText("3000"), low)));
+        QCOMPARE(field.step(), 1);
+        QCOMPARE(field.grid(), test::withRules(Grid::fromText("0211"), low));
     }
 
     void copiesStepOnTheirOwn() {

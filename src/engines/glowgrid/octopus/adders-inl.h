@@ -68,14 +68,22 @@ HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, 
             e.over | (e.eights & intoEights)};
 }
 
-/// The reset with which a step ends: 6, which is level 0, where `flashed`, and `after` where `kept`.
+/// The reset with which a step ends: `bias`, which is level 0, where `flashed`, and `after` where `kept`.
 template <typename Bits>
-HWY_INLINE Energy<Bits> reset(const Energy<Bits>& after, Bits flashed, Bits kept) {
-    return {after.ones & kept, (after.twos & kept) | flashed, (after.fours & kept) | flashed,
-            after.eights & kept, flashed};
+HWY_INLINE Energy<Bits> reset(const Energy<Bits>& after, Bits flashed, Bits kept, const Energy<Bits>& bias) {
+    return {(after.ones & kept) | (bias.ones & flashed), (after.twos & kept) | (bias.twos & flashed),
+            (after.fours & kept) | (bias.fours & flashed), (after.eights & kept) | (bias.eights & flashed),
+            flashed};
 }
 
-/// The bits that are cells: a level + 6 has one of its top two digits set.
+/// The same number in every cell.
+template <typename Bits>
+HWY_INLINE Energy<Bits> everywhere(unsigned number, Bits none, Bits all) {
+    return {(number & 1U) != 0 ? all : none, (number & 2U) != 0 ? all : none, (number & 4U) != 0 ? all : none,
+            (number & 8U) != 0 ? all : none, none};
+}
+
+/// The bits that are cells: a level with its bias has one of its top two digits set.
 template <typename Bits>
 HWY_INLINE Bits cellsOf(const Energy<Bits>& levels) {
     return levels.fours | levels.eights;

@@ -82,5 +82,9 @@ private:
 /// Levels are kept as level + 6 in four digits, so that a flash is the carry out of the top one.
 inline constexpr int levelDigits = 4;
 inline constexpr std::uint8_t levelBias = 6;
+/// A lower threshold adds as much to the bias, so the same carry serves.
+constexpr std::uint8_t biasFor(Rules rules) {
+    return levelBias + Rules().threshold - rules.threshold;
+}
 
 } // namespace glowgrid::octopus

@@ -27,9 +27,10 @@ public:
     std::uint32_t flashesIn(Wave wave) const { return flashesPerWave_.at(wave - 1); }
 
     /// Levels after the rise and the flashes of waves 1 to `wave` (0: the rise alone), before the reset.
-    /// The cells of the next wave, and those that have flashed, stand above 9.
+    /// The cells of the next wave, and those that have flashed, stand above the threshold.
     Plane<std::uint8_t> levelsAfter(Wave wave, const Control& control = {}) const;
-    /// Every neighbour of `cell` that flashes in this step, by rising wave.
+    /// Every neighbour of `cell` that flashes in this step, by rising wave, once for each raise that it
+    /// gives.
     std::vector<Raise> raises(Point cell) const;
     /// From a wave-1 flash to `cell`, each a neighbour from the wave before the next. Empty if it does not
     /// flash.

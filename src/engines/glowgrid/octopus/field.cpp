@@ -15,21 +15,35 @@ std::string toString(Total total) {
 }
 
 Field::Field(const Grid& grid, const Control& control, Threads threads)
-    : levels_(Layout(grid.size()), levelDigits), threads_(threads) {
+    : levels_(Layout(grid.size()), levelDigits), rules_(grid.rules()), threads_(threads) {
     grid.require(Kind::Octopus);
+    std::vector<Cell> capped;
     for (int y = 0; y < grid.height(); ++y) {
         control.check();
-        levels_.writeRow(y, grid.row(y), levelBias);
+        std::span<const Cell> row = grid.row(y);
+        if (rules_.threshold < Rules().threshold && std::ranges::max(row) > rules_.threshold) {
+            capped.resize(row.size());
+            std::ranges::transform(row, capped.begin(),
+                                   [most = rules_.threshold](Cell level) { return std::min(level, most); });
+            row = capped;
+        }
+        levels_.writeRow(y, row, biasFor(rules_));
+    }
+    if (!capped.empty()) {
+        overfull_ = std::make_shared<Grid>(grid);
     }
 }
 
-Field::Field(const Field& other) : levels_(other.levels_), threads_(other.threads_) {}
+Field::Field(const Field& other)
+    : levels_(other.levels_), rules_(other.rules_), overfull_(other.overfull_), threads_(other.threads_) {}
 
 Field& Field::operator=(const Field& other) {
-    if (levels_.layout() != other.levels_.layout() || threads_ != other.threads_) {
+    if (levels_.layout() != other.levels_.layout() || rules_ != other.rules_ || threads_ != other.threads_) {
         stepper_.reset();
     }
     levels_ = other.levels_;
+    rules_ = other.rules_;
+    overfull_ = other.overfull_;
     threads_ = other.threads_;
     return *this;
 }
@@ -40,20 +54,23 @@ Field::~Field() = default;
 
 std::uint32_t Field::step(const Control& control) {
     control.check();
-    if (levels_.layout().small()) {
-        return stepSmall(levels_);
+    if (!levels_.layout().small() && !stepper_) {
+        stepper_ = std::make_unique<Stepper>(levels_.layout(), rules_, threads_);
     }
-    if (!stepper_) {
-        stepper_ = std::make_unique<Stepper>(levels_.layout(), threads_);
-    }
-    return stepper_->step(levels_, control);
+    const std::uint32_t flashes = stepper_ ? stepper_->step(levels_, control) : stepSmall(levels_, rules_);
+    overfull_.reset();
+    return flashes;
 }
 
 Grid Field::grid(const Control& control) const {
+    if (overfull_) {
+        return *overfull_;
+    }
     Grid grid(Kind::Octopus, levels_.layout().size());
+    grid.setRules(rules_);
     for (int y = 0; y < grid.height(); ++y) {
         control.check();
-        levels_.readRow(y, 0, grid.row(y), levelBias);
+        levels_.readRow(y, 0, grid.row(y), biasFor(rules_));
     }
     return grid;
 }

@@ -31,12 +31,20 @@ public:
     /// If cancelled, the field stays as it was.
     std::uint32_t step(const Control& control = {});
     Grid grid(const Control& control = {}) const;
+    Rules rules() const { return rules_; }
+    /// Each level plus biasFor(rules()). One above the threshold counts as at it.
     const BitPlanes& planes() const { return levels_; }
 
-    bool operator==(const Field& other) const { return levels_ == other.levels_; }
+    bool operator==(const Field& other) const {
+        return levels_ == other.levels_ && rules_ == other.rules_ &&
+               (overfull_ && other.overfull_ ? *overfull_ == *other.overfull_ : overfull_ == other.overfull_);
+    }
 
 private:
     BitPlanes levels_;
+    Rules rules_;
+    /// The grid as given, until the first step, if it has levels above the threshold.
+    std::shared_ptr<const Grid> overfull_;
     Threads threads_;
     /// Made by the first step and never copied.
     std::unique_ptr<Stepper> stepper_;

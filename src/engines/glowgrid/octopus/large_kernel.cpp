@@ -101,10 +101,18 @@ struct Outlook {
 };
 using RowOutlook = Outlook[maxSide / wordBits / lanes];
 
+/// The raises that a row's flashes give to the row above or below it.
+template <Neighbours neighbours>
+HWY_INLINE Sum<Bits> across(const Word* flashes) {
+    return neighbours == Neighbours::Eight ? Abreast(flashes).sum()
+                                           : Sum<Bits>{hn::Load(tag, flashes), hn::Zero(tag)};
+}
+
+template <Neighbours neighbours>
 HWY_INLINE Outlook survey(const Energy<Bits>& levels, const Word* flashes, std::ptrdiff_t rowWords) {
     const Abreast old(flashes);
     const Energy<Bits> energy =
-        raised(risen(levels), Abreast(flashes + rowWords).sum(), Abreast(flashes - rowWords).sum());
+        raised(risen(levels), across<neighbours>(flashes + rowWords), across<neighbours>(flashes - rowWords));
     const Bits lacksTwoAtMost = energy.eights & energy.fours & energy.twos;
     return {old.own | energy.over | (lacksTwoAtMost & add(energy.ones, old.left, old.right).twos),
             lacksTwoAtMost & (energy.ones | old.beyond), lacksTwoAtMost};
@@ -164,6 +172,7 @@ HWY_INLINE void floodBlock(const RowOutlook& outlooks, Word* row, int block, Uns
 }
 
 /// Returns the blocks of the rows above and below that now need another look.
+template <Neighbours neighbours>
 HWY_INLINE BlockSet settleRow(Digits<const Word> digits, Word* row, std::ptrdiff_t rowWords, BlockSet pending,
                               BlockSet all) {
     RowOutlook outlooks;
@@ -173,7 +182,7 @@ HWY_INLINE BlockSet settleRow(Digits<const Word> digits, Word* row, std::ptrdiff
         for (BlockSet rest = pending; rest != 0; rest &= rest - 1) {
             for (int lane = 0; lane < blockWords; lane += lanes) {
                 const int word = std::countr_zero(rest) * blockWords + lane;
-                outlooks[word / lanes] = survey(digits.load(word), row + word, rowWords);
+                outlooks[word / lanes] = survey<neighbours>(digits.load(word), row + word, rowWords);
             }
         }
         for (BlockSet rest = pending; rest != 0; rest &= rest - 1) {
@@ -199,7 +208,8 @@ void ignite(const BitPlanes& levels, Flashes& flashes, Rows rows) {
     }
 }
 
-void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
+template <Neighbours neighbours>
+void sweep(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
     const BlockSet all = allBlocks(levels.layout());
     BlockSet* const unsettled = flashes.unsettled();
     // A sweep goes from `y` to `last`, and further while it is carrying flashes. What it leaves behind it
@@ -216,8 +226,8 @@ void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::sto
             if (stop.stop_requested()) {
                 return;
             }
-            const BlockSet touched =
-                settleRow(digitsOfRow(levels, y), flashes.row(y), flashes.rowWords(), unsettled[y], all);
+            const BlockSet touched = settleRow<neighbours>(digitsOfRow(levels, y), flashes.row(y),
+                                                           flashes.rowWords(), unsettled[y], all);
             unsettled[y - 1] |= touched;
             unsettled[y] = 0;
             unsettled[y + 1] |= touched;
@@ -232,7 +242,14 @@ void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::sto
     }
 }
 
-std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
+void spread(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
+    using enum Neighbours;
+    (flashes.rules().neighbours == Eight ? sweep<Eight> : sweep<Four>)(levels, flashes, rows, stop);
+}
+
+template <Neighbours neighbours>
+std::uint32_t writeLevels(BitPlanes& levels, Flashes& flashes, Rows rows) {
+    const Energy<Bits> bias = everywhere(biasFor(flashes.rules()), hn::Zero(tag), hn::Set(tag, ~Word(0)));
     const int words = levels.layout().blocksPerRow() * blockWords;
     const std::ptrdiff_t rowWords = flashes.rowWords();
     Bits count = hn::Zero(tag);
@@ -242,13 +259,20 @@ std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
         for (int word = 0; word < words; word += lanes) {
             const Energy<Bits> before = digits.load(word);
             const Abreast own(row + word);
-            const Energy<Bits> after = raised(risen(before), Abreast(row + word - rowWords).sum(), own.sum(),
-                                              Abreast(row + word + rowWords).sum());
-            digits.store(word, reset(after, own.own, cellsOf(before) ^ own.own));
-            count = count + hn::PopulationCount(own.own);
+            const Energy<Bits> after = raised(risen(before), across<neighbours>(row + word - rowWords),
+                                              own.sum(), across<neighbours>(row + word + rowWords));
+            const Bits flashed = own.own & cellsOf(before);
+            digits.store(word, reset(after, flashed, cellsOf(before) ^ flashed, bias));
+            count = count + hn::PopulationCount(flashed);
         }
     }
     return std::uint32_t(hn::GetLane(hn::SumOfLanes(tag, count)));
+}
+
+std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
+    using enum Neighbours;
+    return (flashes.rules().neighbours == Eight ? writeLevels<Eight> : writeLevels<Four>)(levels, flashes,
+                                                                                          rows);
 }
 
 } // namespace glowgrid::octopus::HWY_NAMESPACE

@@ -17,17 +17,26 @@ public:
     using BlockSet = std::uint32_t;
     static_assert(maxSide <= 32 * blockWords * wordBits);
 
-    explicit Flashes(Layout layout)
-        : rowBlocks_(layout.blocksPerRow() + 1), blocks_((layout.size().height + 2) * rowBlocks_ + 1),
-          unsettled_(layout.size().height + 2) {}
+    Flashes(Layout layout, Rules rules)
+        : size_(layout.size()), rules_(rules), rowBlocks_(layout.blocksPerRow() + 1),
+          blocks_((layout.size().height + 2) * rowBlocks_ + 1), unsettled_(layout.size().height + 2) {}
 
     /// Dark blocks and rows lie all round, so every cell has eight neighbours to read.
     Word* row(int y) { return reinterpret_cast<Word*>(blocks_.data() + (y + 1) * rowBlocks_ + 1); }
     std::ptrdiff_t rowWords() const { return rowBlocks_ * blockWords; }
     /// By row, from -1 to the height.
     BlockSet* unsettled() { return unsettled_.data() + 1; }
+    Rules rules() const { return rules_; }
+
+    /// For edges that wrap: copies the flashes on each edge into the dark border beyond the opposite one.
+    /// False if that changed nothing, else the blocks beside the changes are unsettled.
+    bool wrapRound();
+    /// Makes the border dark again.
+    void unwrap();
 
 private:
+    Size size_;
+    Rules rules_;
     std::ptrdiff_t rowBlocks_;
     std::vector<Block> blocks_;
     std::vector<BlockSet> unsettled_;

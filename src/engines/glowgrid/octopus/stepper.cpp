@@ -19,12 +19,16 @@ int bandCount(Layout layout, Threads threads) {
 
 } // namespace
 
-Stepper::Stepper(Layout layout, Threads threads)
-    : height_(layout.size().height), bands_(bandCount(layout, threads)), flashes_(layout), team_(bands_ - 1) {
-}
+Stepper::Stepper(Layout layout, Rules rules, Threads threads)
+    : height_(layout.size().height), bands_(bandCount(layout, threads)), flashes_(layout, rules),
+      team_(bands_ - 1) {}
 
 std::uint32_t Stepper::step(BitPlanes& levels, const Control& control) {
     const Rows all{0, height_};
+    const bool wraps = flashes_.rules().edges == Edges::Wrap;
+    if (wraps) {
+        flashes_.unwrap();
+    }
     if (bands_ == 1) {
         ignite(levels, flashes_, all);
     } else {
@@ -34,9 +38,11 @@ std::uint32_t Stepper::step(BitPlanes& levels, const Control& control) {
             spread(levels, flashes_, {rows.first + 1, rows.end - 1}, control.stop);
         });
     }
-    spread(levels, flashes_, all, control.stop);
-    // The levels are untouched up to here, and the rest is brief.
-    control.check();
+    do {
+        spread(levels, flashes_, all, control.stop);
+        // The levels are untouched up to here, and the rest is brief.
+        control.check();
+    } while (wraps && flashes_.wrapRound());
 
     if (bands_ == 1) {
         return discharge(levels, flashes_, all);

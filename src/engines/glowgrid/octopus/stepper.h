@@ -9,7 +9,7 @@ namespace glowgrid::octopus {
 /// The working memory and the threads that step a grid too large for the small kernel.
 class Stepper {
 public:
-    Stepper(Layout layout, Threads threads);
+    Stepper(Layout layout, Rules rules, Threads threads);
 
     std::uint32_t step(BitPlanes& levels, const Control& control);
 

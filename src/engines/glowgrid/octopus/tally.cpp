@@ -18,13 +18,15 @@ void Tally::add(const Field& field) noexcept {
     for (std::size_t first = 0; first < words; first += wordsAtOnce) {
         const std::size_t length = std::min(wordsAtOnce, words - first);
         const auto run = [=](auto& planes, int digit) { return planes.words(digit).subspan(first, length); };
-        const auto ones = run(field.planes(), 0);
-        const auto twos = run(field.planes(), 1);
-        const auto eights = run(field.planes(), 3);
+        // Level 0 is kept as the bias, which padding never equals.
         std::array<Word, wordsAtOnce> carries;
-        for (std::size_t i = 0; i < length; ++i) {
-            // Level 0 is kept as 0110, and no other level or padding has the form 0?10.
-            carries[i] = twos[i] & ~(ones[i] | eights[i]);
+        std::fill_n(carries.begin(), length, ~Word(0));
+        for (int digit = 0; digit < levelDigits; ++digit) {
+            const auto level = run(field.planes(), digit);
+            const Word unlike = (biasFor(field.rules()) >> digit & 1U) != 0 ? 0 : ~Word(0);
+            for (std::size_t i = 0; i < length; ++i) {
+                carries[i] &= level[i] ^ unlike;
+            }
         }
         for (int digit = 0; digit < counts_.digits(); ++digit) {
             const auto count = run(counts_, digit);
