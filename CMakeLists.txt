@@ -4,7 +4,7 @@ project(Glowgrid VERSION 1.0.0 DESCRIPTION "Beams and flashing octopuses on a gr
 option(GLOWGRID_BUILD_APPS "Build the window and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(GLOWGRID_BUILD_TESTS "Build the tests" ${GLOWGRID_BUILD_APPS})
 option(GLOWGRID_BUILD_BENCHMARKS "Build the benchmarks" OFF)
-option(GLOWGRID_UNITY "Compile each folder that uses Qt as one file" ON)
+option(GLOWGRID_UNITY "Compile each folder as one file" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -18,22 +18,32 @@ glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
 
 glowgrid_module(services/io HOT USES glowgrid/core LINKS ZLIB::ZLIB)
 glowgrid_module(services/jobs USES services/io)
-glowgrid_module(services/render HOT USES glowgrid/beam glowgrid/octopus)
-glowgrid_module(services/export HOT USES services/render services/io LINKS Qt6::Svg GIF::GIF)
-glowgrid_module(services/debug HOT USES services/io glowgrid/beam glowgrid/octopus)
+glowgrid_module(services/render HOT USES glowgrid/core)
+glowgrid_module(services/puzzle USES services/io services/render glowgrid/beam glowgrid/octopus)
+glowgrid_module(services/export HOT USES services/puzzle LINKS Qt6::Svg GIF::GIF)
+glowgrid_module(services/compare USES services/puzzle)
+glowgrid_module(services/mistakes USES services/puzzle)
+glowgrid_module(services/solver USES services/mistakes)
+
+file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*/puzzle.cpp)
+list(TRANSFORM puzzles REPLACE /puzzle.cpp "")
+foreach(puzzle ${puzzles})
+    glowgrid_module(${puzzle} HOT USES services/compare services/export services/solver)
+endforeach()
+glowgrid_module(puzzles USES ${puzzles})
 
 glowgrid_module(state/settings)
-glowgrid_module(state/document HOT USES services/jobs RESOURCES examples/*)
-glowgrid_module(state/simulation USES state/document services/render)
+glowgrid_module(state/document HOT USES services/jobs services/puzzle RESOURCES examples/*)
+glowgrid_module(state/simulation USES state/document)
 
 glowgrid_module(window/widgets USES services/jobs LINKS Qt6::Svg RESOURCES icons/*.svg style.qss)
 glowgrid_module(window/editor USES window/widgets state/simulation)
-glowgrid_module(window/panels USES window/editor state/settings services/debug services/export FORMS
+glowgrid_module(window/panels USES window/editor state/settings services/compare services/solver services/export FORMS
     export_dialog gallery go_to_dialog new_dialog number_page output_page program_page random_fill_dialog
     resize_dialog shortcuts_dialog)
 glowgrid_module(window/app USES window/panels FORMS main_window)
-glowgrid_program(glowgrid window USES window/app)
+glowgrid_program(glowgrid window USES window/app puzzles)
 
-glowgrid_program(glowgrid-cli cli USES services/debug services/export LINKS CLI11::CLI11)
+glowgrid_program(glowgrid-cli cli USES puzzles LINKS CLI11::CLI11)
 
 glowgrid_write_arrows(${PROJECT_BINARY_DIR}/arrows.cmake)

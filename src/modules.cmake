@@ -43,7 +43,7 @@ function(glowgrid_precompile name)
     target_precompile_headers(glowgrid_${name}_headers PRIVATE ${arg_HEADERS})
 endfunction()
 
-# A target that uses Qt is one translation unit, so that the project's headers are parsed once for it.
+# A target is one translation unit, so that the project's headers are parsed once for it.
 function(glowgrid_fill target folder headers)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})

@@ -23,9 +23,13 @@ add_library(test_support STATIC)
 glowgrid_test_code(test_support support)
 target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+# Registers the puzzles in the program that links it.
+add_library(test_puzzles OBJECT)
+glowgrid_test_code(test_puzzles puzzles glowgrid_puzzles)
+
 # Works the real window by mouse and keyboard. The benchmarks use it too.
 add_library(test_user STATIC)
-glowgrid_test_code(test_user user glowgrid_window_app)
+glowgrid_test_code(test_user user glowgrid_window_app glowgrid_puzzles)
 
 # A program for the checks to run, with a fault chosen by its arguments.
 add_executable(sample_solver solvers/sample_solver.cpp)
@@ -62,14 +66,16 @@ glowgrid_tests(gallery USES glowgrid/beam glowgrid/octopus)
 target_compile_definitions(gallery_tests PRIVATE EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/resources/examples")
 
 glowgrid_tests(services/io USES services/io)
-glowgrid_tests(services/render USES services/render)
-glowgrid_tests(services/export USES services/export LINKS Qt6::Svg GIF::GIF)
-glowgrid_tests(services/debug USES services/debug RUNS sample_solver)
+glowgrid_tests(services/render LINKS test_puzzles)
+glowgrid_tests(services/export LINKS test_puzzles Qt6::Svg GIF::GIF)
+glowgrid_tests(services/compare LINKS test_puzzles)
+glowgrid_tests(services/mistakes LINKS test_puzzles)
+glowgrid_tests(services/solver LINKS test_puzzles RUNS sample_solver)
 
-glowgrid_tests(state/document USES state/document)
-glowgrid_tests(state/simulation USES state/simulation)
+glowgrid_tests(state/document USES state/document LINKS test_puzzles)
+glowgrid_tests(state/simulation USES state/simulation LINKS test_puzzles)
 
-glowgrid_tests(window LINKS test_user RUNS glowgrid sample_solver)
+glowgrid_tests(window LINKS test_user test_puzzles RUNS glowgrid sample_solver)
 glowgrid_tests(cli RUNS glowgrid-cli sample_solver)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src

@@ -35,7 +35,11 @@ Syntax<QString> anyText(const std::string& placeholder) {
 }
 
 Syntax<Kind> kindSyntax() {
-    return oneOf<Kind>({{"beam", Kind::Beam}, {"octopus", Kind::Octopus}});
+    std::vector<std::pair<std::string, Kind>> kinds;
+    for (const Puzzle& puzzle : puzzles()) {
+        kinds.emplace_back(name(puzzle.kind), puzzle.kind);
+    }
+    return oneOf(kinds);
 }
 
 Syntax<Entry> entrySyntax() {
@@ -69,14 +73,6 @@ Syntax<std::chrono::milliseconds> secondsSyntax() {
 
 CLI::Option* addFlag(CLI::App& app, const std::string& name, bool& target, const QString& help) {
     return app.add_flag(name, target, help.toStdString());
-}
-
-void requireEntry(Entry entry, const Grid& grid) {
-    if (!fits(entry, grid.size())) {
-        throw io::Error(tr("The grid has no entry %1: on that side the index goes from 0 to %2.")
-                            .arg(QString::fromStdString(name(entry)))
-                            .arg(sideLength(entry.side, grid.size()) - 1));
-    }
 }
 
 } // namespace glowgrid::cli

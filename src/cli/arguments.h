@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "glowgrid/core/entry.h"
+#include "services/puzzle/puzzle.h"
 
 #include <CLI/App.hpp>
 
@@ -71,8 +71,5 @@ CLI::Option* addValue(CLI::App& app, const std::string& name, Target& target, co
 }
 
 CLI::Option* addFlag(CLI::App& app, const std::string& name, bool& target, const QString& help);
-
-/// Throws io::Error, with the range, if the grid has no such entry.
-void requireEntry(Entry entry, const Grid& grid);
 
 } // namespace glowgrid::cli

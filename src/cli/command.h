@@ -19,6 +19,20 @@ struct Report {
     void line(const QString& words) { text += words.toStdString() + '\n'; }
 };
 
+/// With --json the picture is one more member; without it, it is all that is printed.
+inline void showPicture(Report& report, const std::string& key, std::string picture, bool json) {
+    if (json) {
+        report.add(key, Json::rows(picture));
+    }
+    report.text = std::move(picture);
+}
+
+inline void describeGrid(Report& report, const Grid& grid) {
+    report.add("kind", name(grid.kind()));
+    report.add("width", grid.width());
+    report.add("height", grid.height());
+}
+
 /// A subcommand. It holds the values of its own arguments.
 class Command {
 public:
@@ -34,9 +48,14 @@ struct NamedCommand {
     std::shared_ptr<Command> command;
 };
 
-std::vector<NamedCommand> puzzleCommands();
+NamedCommand solveCommand();
+NamedCommand beamCommand();
+NamedCommand octopusCommand();
+NamedCommand generateCommand();
+NamedCommand diffCommand();
+NamedCommand diagnoseCommand();
 /// `solverCommand` is what follows `--`.
-std::vector<NamedCommand> debugCommands(const QStringList& solverCommand);
+NamedCommand checkCommand(const QStringList& solverCommand);
 NamedCommand renderCommand();
 
 } // namespace glowgrid::cli

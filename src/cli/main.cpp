@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "puzzles/shipped.h"
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -20,9 +21,11 @@ QStringList takeSolverCommand(std::span<char*>& arguments) {
 }
 
 Status runCommandLine(std::span<char*> arguments, Console& console) {
-    std::vector<NamedCommand> commands = puzzleCommands();
-    std::ranges::copy(debugCommands(takeSolverCommand(arguments)), std::back_inserter(commands));
-    commands.push_back(renderCommand());
+    const QStringList solver = takeSolverCommand(arguments);
+    const std::vector commands{
+        solveCommand(), beamCommand(),     octopusCommand(),     generateCommand(),
+        diffCommand(),  diagnoseCommand(), checkCommand(solver), renderCommand(),
+    };
 
     CLI::App app(tr("Beams (Advent of Code 2023, day 16) and octopuses (2021, day 11), with no display.")
                      .toStdString(),
@@ -62,6 +65,7 @@ Status runCommandLine(std::span<char*> arguments, Console& console) {
 
 int main(int argc, char** argv) {
     using namespace glowgrid;
+    addShippedPuzzles();
     cli::Console console;
     cli::Status status = cli::Status::BadInput;
     try {

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/grid_argument.h"
+#include "puzzles/octopus/puzzle.h"
 #include "services/export/export.h"
 
 #include <QGuiApplication>
@@ -9,12 +10,20 @@
 namespace glowgrid::cli {
 namespace {
 
+QString endings() {
+    QStringList all;
+    for (const exporting::Format& format : exporting::formats()) {
+        all << '.' + format.suffix;
+    }
+    return all.join(", ");
+}
+
 class RenderCommand : public Command {
 public:
     void declare(CLI::App& app) override {
         file_.declare(app);
         addValue(app, "-o,--output", output_, anyText("OUT"),
-                 tr("A .png or .svg picture, or a .gif animation"))
+                 tr("The picture or animation, named for its format: %1").arg(endings()))
             ->required();
         auto* entry =
             addValue(app, "--entry", entry_, entrySyntax(), tr("Beam: where it comes in (default: left:0)"));
@@ -25,7 +34,7 @@ public:
             ->excludes(steps);
         addValue(app, "--from-step", firstStep_, stepSyntax(),
                  tr("Octopus: where an animation starts (default: 0)"));
-        addFlag(app, "--flash-counts", options_.flashCounts, tr("Octopus: show how often each has flashed"));
+        addFlag(app, "--flash-counts", flashCounts_, tr("Octopus: show how often each has flashed"));
         addValue(app, "--region", options_.area, regionSyntax(), tr("Show only these cells"));
         addValue(app, "--cell", options_.cell, numberFrom(1, exporting::largestCell, "PX"),
                  tr("Pixels a cell"));
@@ -36,14 +45,13 @@ public:
     }
 
     Report run(Console& console, bool /*json*/) override {
-        const std::optional<exporting::Format> format = exporting::formatOf(output_);
-        if (!format) {
-            throw io::Error(tr("The output's name must end in .png, .svg or .gif: %1").arg(output_));
+        options_.format = exporting::formatOf(output_);
+        if (options_.format == nullptr) {
+            throw io::Error(tr("The output's name must end in one of %1: %2").arg(endings(), output_));
         }
-        if (format != exporting::Format::Gif && (options_.sweep || firstStep_)) {
-            throw io::Error(tr("--sweep and --from-step are for animations, whose names end in .gif."));
+        if (!options_.format->animated && (options_.sweep || firstStep_)) {
+            throw io::Error(tr("--sweep and --from-step are for animations, such as a .gif."));
         }
-        options_.format = *format;
         const Grid grid = file_.read(console, neededKind());
         completeOptions(grid);
 
@@ -76,7 +84,7 @@ public:
 private:
     std::optional<Kind> neededKind() const {
         const bool beam = entry_ || options_.sweep;
-        const bool octopus = firstStep_ || options_.flashCounts;
+        const bool octopus = firstStep_ || flashCounts_;
         if (beam && octopus) {
             throw io::Error(
                 tr("--entry and --sweep are for beams, and --from-step and --flash-counts for octopuses."));
@@ -88,12 +96,9 @@ private:
         options_.entry = file_.entry(entry_, grid);
         steps_ = options_.sweep ? std::nullopt : file_.step(steps_);
         options_.softenFlashes = !harsh_;
-        options_.firstStep = firstStep_.value_or(0);
-        options_.lastStep = steps_;
-        if (steps_) {
-            options_.tick =
-                beam::Tick(std::min<octopus::Step>(*steps_, std::numeric_limits<beam::Tick>::max()));
-        }
+        options_.from = firstStep_.value_or(0);
+        options_.time = steps_;
+        options_.colouring = flashCounts_ ? flashCountColouring : "";
     }
 
     GridArgument file_;
@@ -102,6 +107,7 @@ private:
     std::optional<Entry> entry_;
     std::optional<octopus::Step> steps_;
     std::optional<octopus::Step> firstStep_;
+    bool flashCounts_ = false;
     bool harsh_ = false;
 };
 

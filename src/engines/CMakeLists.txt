@@ -3,7 +3,8 @@ function(glowgrid_engine name)
     file(GLOB sources CONFIGURE_DEPENDS glowgrid/${name}/*.cpp)
     add_library(glowgrid_${name} STATIC ${sources})
     add_library(Glowgrid::${name} ALIAS glowgrid_${name})
-    set_target_properties(glowgrid_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(glowgrid_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+        UNITY_BUILD ${GLOWGRID_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     target_compile_features(glowgrid_${name} PUBLIC cxx_std_20)
     target_include_directories(glowgrid_${name} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

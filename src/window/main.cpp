@@ -1,3 +1,4 @@
+#include "puzzles/shipped.h"
 #include "window/app/main_window.h"
 #include "window/widgets/notices.h"
 
@@ -57,6 +58,7 @@ int main(int argc, char** argv) {
         qCritical().noquote() << parser.errorText();
         return 2;
     }
+    glowgrid::addShippedPuzzles();
     glowgrid::MainWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });

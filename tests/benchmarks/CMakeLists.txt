@@ -2,4 +2,4 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(glowgrid-bench ${sources})
-target_link_libraries(glowgrid-bench PRIVATE test_reference test_user benchmark::benchmark)
+target_link_libraries(glowgrid-bench PRIVATE test_reference test_user test_puzzles benchmark::benchmark)

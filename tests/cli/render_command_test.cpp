@@ -43,7 +43,7 @@ private slots:
     }
 
     void refusesWhatItCannotDraw() {
-        QVERIFY(render("..", "out.jpg").refusedFor(".png, .svg or .gif"));
+        QVERIFY(render("..", "out.jpg").refusedFor(".png, .svg, .gif"));
         QVERIFY(render("..", "out.png", {"--sweep"}).refusedFor(".gif"));
         QVERIFY(render("..", "out.png", {"--region", "1,0,2x1"}).refusedFor("2×1"));
         QVERIFY(render("..", "out.png", {"--entry", "top:2"}).refusedFor("0 to 1"));

@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(user.figure("part2").toInt(), answers["part2"].toInt());
         user.choose("Fire Best Entry");
         QCOMPARE(user.figure("figure1").toInt(), answers["part2"].toInt());
-        QCOMPARE(QString::fromStdString(name(user.controller().frame()->entry)),
+        QCOMPARE(QString::fromStdString(name(*user.controller().frame()->entry)),
                  answers["best_entry"].toString());
     }
 
@@ -114,7 +114,7 @@ private slots:
 
         user.click(user.at(*table.viewport(), table.visualRect(table.model()->index(4, 0)).center()));
         QCOMPARE(user.figure("figure1"), text(4, 1));
-        QCOMPARE(QString::fromStdString(name(user.controller().frame()->entry)), text(4, 0));
+        QCOMPARE(QString::fromStdString(name(*user.controller().frame()->entry)), text(4, 0));
 
         const QString before = best();
         user.drag(Point{0, 4}, Point{12, 4});

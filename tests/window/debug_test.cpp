@@ -95,7 +95,7 @@ private slots:
         user.press("Return");
         QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
         QCOMPARE(user.figure("figure1"), user.figure("part2"));
-        QVERIFY(user.controller().frame()->entry.side == Side::Bottom);
+        QVERIFY(user.controller().frame()->entry->side == Side::Bottom);
     }
 
     void comparesWhatAFailingSolverPrinted() {

@@ -21,7 +21,7 @@ calmFrameTime(const Film& film, const std::vector<std::chrono::milliseconds>& fr
     };
     for (int frame = 0; frame < film.frames && firstCalm() != guards.end(); ++frame) {
         control.check();
-        const render::Scene scene = film.shot(frame).scene;
+        const render::Scene scene = film.frame(frame).scene;
         for (std::size_t i = 0; i < guards.size(); ++i) {
             guards[i].watch(scene, frame * frameTimes[i]);
         }
@@ -37,15 +37,15 @@ Film calmed(Film film, bool maySlowDown, const Control& control) {
     while (maySlowDown && 3 * frameTimes.back() < 1s) {
         frameTimes.push_back(frameTimes.back() + 30ms);
     }
-    const render::Style& style = *film.shot(0).scene.style;
+    const render::Style& style = *film.frame(0).scene.style;
     if (&style.softened() == &style) {
         film.frameTime = calmFrameTime(film, {film.frameTime}, control)
                              .value_or(std::max<std::chrono::milliseconds>(film.frameTime, safeFrameTime));
     } else if (const auto calm = calmFrameTime(film, frameTimes, control)) {
         film.frameTime = *calm;
     } else {
-        film.shot = [harsh = film.shot](int frame) {
-            Shot shot = harsh(frame);
+        film.frame = [harsh = film.frame](int frame) {
+            Frame shot = harsh(frame);
             shot.scene.style = &shot.scene.style->softened();
             return shot;
         };

@@ -10,9 +10,6 @@
 /// over the limits or a failed write, and Cancelled; either way an old file stays and no partial one is left.
 namespace glowgrid::exporting {
 
-/// By the file name's ending.
-std::optional<Format> formatOf(const QString& path);
-
 struct Outline {
     QSize pixels;
     int cell = 0;

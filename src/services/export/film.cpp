@@ -2,9 +2,7 @@
 
 #include "services/export/calm.h"
 #include "services/io/error.h"
-#include "services/render/beam_scene.h"
-#include "services/render/count_scene.h"
-#include "services/render/octopus_scene.h"
+#include "services/puzzle/puzzle.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +25,7 @@ class Pace {
 public:
     Pace(std::uint64_t first, std::uint64_t last, double speed) : first_(first), last_(last) {
         constexpr double framesPerSecond = 25;
-        if (std::isnan(speed) || speed < 0.01 || speed > double(octopus::maxStep)) {
+        if (std::isnan(speed) || speed < 0.01 || speed > double(latestTime)) {
             throw io::Error(FilmText::tr("The speed must be from 0.01 to 10^12 a second."));
         }
         stride_ = std::uint64_t(std::max(1.0, std::round(speed / framesPerSecond)));
@@ -41,7 +39,7 @@ public:
         }
     }
 
-    Film film(std::function<Shot(std::uint64_t)> shotAt) const {
+    Film film(std::function<Frame(std::uint64_t)> shotAt) const {
         return {int(frames_), frameTime_, [*this, shotAt = std::move(shotAt)](int frame) {
                     return shotAt(std::min(first_ + frame * stride_, last_));
                 }};
@@ -55,73 +53,46 @@ private:
     std::chrono::milliseconds frameTime_{};
 };
 
-Shot beamShot(const Grid& grid, Entry entry, const beam::Tracer& tracer, const Control& control) {
-    const QString from = QString::fromStdString(name(entry));
-    return {render::beamScene(grid, tracer, control),
-            FilmText::tr("%1 · tick %2 · %3 energized").arg(from).arg(tracer.tick()).arg(tracer.energized()),
-            entry};
-}
-
-Film beamFilm(const Grid& grid, const Options& options, const Control& control) {
-    const Entry entry = options.entry;
-    if (!fits(entry, grid.size())) {
-        throw io::Error(FilmText::tr("This grid has no entry %1.").arg(QString::fromStdString(name(entry))));
-    }
-    const bool animated = options.format == Format::Gif;
-    if (animated && options.sweep) {
-        return Pace(0, entryCount(grid.size()) - 1, options.speed.value_or(defaultRate))
-            .film([&grid, control = control.quiet()](std::uint64_t number) {
-                const Entry swept = entryAt(int(number), grid.size());
-                beam::Tracer tracer(grid, swept);
-                tracer.finish(control);
-                return beamShot(grid, swept, tracer, control);
-            });
-    }
-    const auto tracer = std::make_shared<beam::Tracer>(grid, entry);
-    tracer->advanceTo(options.tick.value_or(beam::Tick(-1)), control);
-    const beam::Tick last = tracer->tick();
-    return Pace(animated ? 0 : last, last,
-                options.speed.value_or(std::max(defaultRate, last / longestDefaultTravel)))
-        .film([&grid, entry, tracer, control = control.quiet()](std::uint64_t tick) {
-            if (tick < tracer->tick()) {
-                *tracer = beam::Tracer(grid, entry);
-            }
-            tracer->advanceTo(beam::Tick(tick), control);
-            return beamShot(grid, entry, *tracer, control);
-        });
-}
-
-Film octopusFilm(const Grid& grid, const Options& options, const Control& control) {
-    const bool animated = options.format == Format::Gif;
-    const octopus::Step last =
-        options.lastStep.value_or(animated ? options.firstStep + defaultAnimatedSteps : 0);
-    const octopus::Step first = animated ? options.firstStep : last;
-    if (first > last || last > octopus::maxStep) {
-        throw io::Error(
-            FilmText::tr("The last step must be from the first step to %L1.").arg(octopus::maxStep));
-    }
-    const Pace pace(first, last, options.speed.value_or(defaultRate));
-    const auto history = std::make_shared<octopus::History>(grid);
-    history->extend(last, control);
-    return pace.film([history, counts = options.flashCounts, control = control.quiet()](octopus::Step step) {
-        const octopus::Moment moment = history->at(step, control);
-        return Shot{counts ? render::countScene(history->flashCounts(step, control), control)
-                           : render::levelScene(moment, control),
-                    FilmText::tr("step %1 · %2 flashed · %3 in all")
-                        .arg(step)
-                        .arg(moment.flashes)
-                        .arg(QString::fromStdString(octopus::toString(moment.total))),
-                    {}};
-    });
-}
-
 } // namespace
 
 Film shoot(const Grid& grid, const Options& options, const Control& control) {
-    const bool beam = grid.kind() == Kind::Beam;
-    const Film film = beam ? beamFilm(grid, options, control) : octopusFilm(grid, options, control);
+    requireEntry(options.entry, grid);
+    const Puzzle& puzzle = puzzleOf(grid);
+    const bool animated = options.format->animated;
+    const std::shared_ptr<Driver> driver = puzzle.makeDriver(grid);
+    const auto frameAt = [driver, options, animated, quiet = control.quiet()](Time time, Entry entry) {
+        return driver->frame({.time = time,
+                              .wave = animated ? std::nullopt : options.wave,
+                              .entry = entry,
+                              .colouring = options.colouring},
+                             quiet);
+    };
+
+    Film film;
+    if (animated && options.sweep) {
+        film = Pace(0, entryCount(grid.size()) - 1, options.speed.value_or(defaultRate))
+                   .film([frameAt, size = grid.size()](Time number) {
+                       return frameAt(theEnd, entryAt(int(number), size));
+                   });
+    } else {
+        Time last = options.time.value_or(animated && puzzle.evolves ? options.from + defaultAnimatedSteps
+                                                                     : puzzle.firstTime());
+        last = puzzle.evolves ? last : frameAt(last, options.entry).time;
+        const Time first = animated ? options.from : last;
+        if (first > last || last > latestTime) {
+            throw io::Error(
+                FilmText::tr("The last step must be from the first step to %L1.").arg(latestTime));
+        }
+        const double rate =
+            puzzle.evolves ? defaultRate : std::max(defaultRate, double(last) / longestDefaultTravel);
+        film =
+            Pace(first, last, options.speed.value_or(rate)).film([frameAt, entry = options.entry](Time time) {
+                return frameAt(time, entry);
+            });
+        driver->runTo({.time = last, .entry = options.entry}, control);
+    }
     // One beam's travel only ever gets brighter.
-    const bool mayFlicker = film.frames > 1 && (!beam || options.sweep);
+    const bool mayFlicker = film.frames > 1 && (puzzle.evolves || options.sweep);
     return mayFlicker && options.softenFlashes ? calmed(film, !options.speed, control) : film;
 }
 

@@ -1,24 +1,20 @@
 #pragma once
 
 #include "services/export/options.h"
-#include "services/render/scene.h"
 
 #include <chrono>
 
 namespace glowgrid::exporting {
 
-struct Shot {
-    render::Scene scene;
-    QString caption;
-    std::optional<Entry> entry;
-};
-
-/// The frames of an export. A still picture is a film of one frame.
+/// The frames of an export, from the same Driver as the screen's. A still picture is a film of one frame.
 struct Film {
+    /// The result stays up for a moment before the animation starts again.
+    static constexpr std::chrono::milliseconds finalPause{1500};
+
     int frames = 1;
     std::chrono::milliseconds frameTime{};
     /// Quickest when called with rising frame numbers.
-    std::function<Shot(int frame)> shot;
+    std::function<Frame(int number)> frame;
 };
 
 /// The grid and the control must outlive the film. Throws io::Error for options that do not fit the grid.

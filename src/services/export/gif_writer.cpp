@@ -1,5 +1,7 @@
 #include "services/export/gif_writer.h"
 
+#include "services/io/safe_file.h"
+
 #include <gif_lib.h>
 
 #include <span>
@@ -108,7 +110,26 @@ void require(int status) {
     }
 }
 
-} // namespace
+/// Streams a looping GIF. Each frame stores only the pixels that changed, with a palette of its own.
+class GifWriter {
+public:
+    GifWriter(io::SafeFile& file, QSize size);
+
+    void add(const QImage& frame, std::chrono::milliseconds shownFor);
+    void finish();
+
+private:
+    struct Closer {
+        void operator()(GifFileType* gif) const;
+    };
+    void flush();
+
+    io::SafeFile& file_;
+    // giflib is C, so no exception may pass through it: it writes here, and the file gets the bytes later.
+    std::string pending_;
+    std::unique_ptr<GifFileType, Closer> gif_;
+    QImage previous_;
+};
 
 void GifWriter::Closer::operator()(GifFileType* gif) const {
     EGifCloseFile(gif, nullptr);
@@ -157,6 +178,17 @@ void GifWriter::finish() {
 
 void GifWriter::flush() {
     file_.write(std::exchange(pending_, {}));
+}
+
+} // namespace
+
+void saveGif(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
+    io::SafeFile file(path);
+    GifWriter gif(file, sheet.size());
+    sheet.play(film, control, std::bind_front(&GifWriter::add, &gif));
+    gif.finish();
+    control.check();
+    file.commit();
 }
 
 } // namespace glowgrid::exporting

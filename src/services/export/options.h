@@ -1,18 +1,16 @@
 #pragma once
 
-#include "glowgrid/beam/trace.h"
-#include "glowgrid/octopus/field.h"
+#include "services/export/formats.h"
+#include "services/puzzle/frame.h"
 
 namespace glowgrid::exporting {
 
-enum class Format : std::uint8_t { Png, Svg, Gif };
-
 inline constexpr int largestCell = 256;
-inline constexpr octopus::Step defaultAnimatedSteps = 100;
+inline constexpr Time defaultAnimatedSteps = 100;
 
 /// What a picture or an animation shows. Whatever is left out suits the grid.
 struct Options {
-    Format format = Format::Png;
+    const Format* format = formats().data();
     /// The cells to show; all of them by default.
     std::optional<Rect> area = {};
     /// Pixels a cell, 1 to largestCell.
@@ -25,18 +23,16 @@ struct Options {
     bool softenFlashes = true;
 
     Entry entry = {};
-    /// The tick that a still picture shows, or on which an animation ends; the finished beam by default.
-    std::optional<beam::Tick> tick = {};
     /// Animates every entry in turn, not one beam's travel.
     bool sweep = false;
-
-    /// Where an animation of octopuses starts.
-    octopus::Step firstStep = 0;
-    /// The step that a still picture shows (0 by default), or on which an animation ends
-    /// (defaultAnimatedSteps after its first).
-    std::optional<octopus::Step> lastStep = {};
-    /// Shows how often each cell has flashed, not its level.
-    bool flashCounts = false;
+    /// Where an animation starts.
+    Time from = 0;
+    /// What a still picture shows, or where an animation ends. By default a run that ends is shown to its
+    /// end; an endless one at its start, or animated for defaultAnimatedSteps.
+    std::optional<Time> time = {};
+    /// The wave of that step which a still picture shows.
+    std::optional<Wave> wave = {};
+    QString colouring = {};
 };
 
 } // namespace glowgrid::exporting

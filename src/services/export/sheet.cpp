@@ -16,8 +16,6 @@ struct SheetText {
 
 constexpr int defaultBoardSide = 880;
 constexpr int largestDefaultCell = 48;
-constexpr int largestStillSide = 16384;
-constexpr int largestAnimatedSide = 4096;
 constexpr std::size_t mostSvgCells = 1U << 20U;
 constexpr int narrowestCaption = 300;
 
@@ -31,18 +29,18 @@ Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Re
                             .arg(grid.height));
     }
     const int longest = std::max(area_.width, area_.height);
-    const int smallestDefault = options.format == Format::Svg ? 16 : 1;
+    const int limit = options.format->largestSide;
+    const int smallestDefault = limit == 0 ? 16 : 1;
     cell_ =
         options.cell.value_or(std::clamp(defaultBoardSide / longest, smallestDefault, largestDefaultCell));
     if (cell_ < 1 || cell_ > largestCell) {
         throw io::Error(SheetText::tr("A cell must be 1 to %1 pixels.").arg(largestCell));
     }
-    const int limit = options.format == Format::Gif ? largestAnimatedSide : largestStillSide;
-    if (options.format == Format::Svg && area_.size().area() > mostSvgCells) {
-        throw io::Error(
-            SheetText::tr("An SVG can hold %L1 cells at most. Export a part, or a PNG.").arg(mostSvgCells));
+    if (limit == 0 && area_.size().area() > mostSvgCells) {
+        throw io::Error(SheetText::tr("A drawing can hold %L1 cells at most. Export a part, or a PNG.")
+                            .arg(mostSvgCells));
     }
-    if (options.format != Format::Svg && longest * cell_ > limit) {
+    if (limit > 0 && longest * cell_ > limit) {
         throw io::Error(
             SheetText::tr("The board would be %1 × %2 pixels, and this format's limit is %3 a side. "
                           "Use smaller cells or export a part.")
@@ -59,7 +57,7 @@ Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Re
     }
 }
 
-QImage Sheet::draw(const Shot& shot) {
+QImage Sheet::draw(const Frame& shot) {
     QImage image(size_, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
@@ -73,7 +71,16 @@ QImage Sheet::draw(const Shot& shot) {
     return image;
 }
 
-void Sheet::paintSurround(QPainter& painter, const Shot& shot) const {
+void Sheet::play(const Film& film, const Control& control,
+                 const std::function<void(const QImage&, std::chrono::milliseconds)>& show) {
+    for (int number = 0; number < film.frames; ++number) {
+        control.report(double(number) / film.frames);
+        show(draw(film.frame(number)),
+             film.frameTime + (number + 1 == film.frames ? Film::finalPause : std::chrono::milliseconds()));
+    }
+}
+
+void Sheet::paintSurround(QPainter& painter, const Frame& shot) const {
     painter.fillRect(QRect({}, size_), QColor(render::colours::night));
     painter.setRenderHint(QPainter::Antialiasing);
     if (shot.entry && area_.contains(firstTile(*shot.entry, shot.scene.size()))) {

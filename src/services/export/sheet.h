@@ -19,9 +19,12 @@ public:
                 area_.height * cell_};
     }
 
-    QImage draw(const Shot& shot);
+    QImage draw(const Frame& shot);
+    /// Draws each frame in turn, and hands it over with the time for which it is shown.
+    void play(const Film& film, const Control& control,
+              const std::function<void(const QImage&, std::chrono::milliseconds)>& show);
     /// Everything but the board.
-    void paintSurround(QPainter& painter, const Shot& shot) const;
+    void paintSurround(QPainter& painter, const Frame& shot) const;
 
 private:
     Rect area_;

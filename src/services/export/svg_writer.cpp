@@ -1,5 +1,7 @@
 #include "services/export/svg_writer.h"
 
+#include "services/io/safe_file.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QRegularExpression>
@@ -27,7 +29,9 @@ std::string svgElements(const std::function<void(QPainter&)>& paint) {
 
 } // namespace
 
-void writeSvg(io::SafeFile& file, const Sheet& sheet, const Shot& shot, const Control& control) {
+void saveSvg(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
+    io::SafeFile file(path);
+    const Frame shot = film.frame(0);
     file.write(QStringLiteral(
                    R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
                    R"(width="%1" height="%2" viewBox="0 0 %1 %2">)")
@@ -58,6 +62,8 @@ void writeSvg(io::SafeFile& file, const Sheet& sheet, const Shot& shot, const Co
         file.write(row);
     }
     file.write("</svg>\n");
+    control.check();
+    file.commit();
 }
 
 } // namespace glowgrid::exporting

@@ -12,7 +12,7 @@ namespace {
 class MarkStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(MarkStyle)
 public:
-    explicit MarkStyle(Kind kind) : kind_(kind) {
+    explicit MarkStyle(Veil veil) : veil_(veil) {
         // Marks pooled with anything else, when zoomed far out, all take one colour.
         std::fill(colours_.begin() + litShade, colours_.end(), colours::extra);
         Shade shade = litShade + fullShade;
@@ -36,7 +36,7 @@ public:
                                  : cell.marginsRemoved(QMarginsF() + side * 0.2);
         painter.setRenderHint(QPainter::Antialiasing);
         // One fault can lose most of a beam. Veiled, that leaves what the solver did light standing out.
-        if (badge && kind_ == Kind::Beam && MarkLook(look) == MarkLook::Missing) {
+        if (badge && veil_ == Veil::Missing && MarkLook(look) == MarkLook::Missing) {
             painter.fillRect(cell, colours::faded(colours::night, 0.62));
         } else if (badge) {
             painter.setPen(QPen(ink, side * 0.05));
@@ -69,14 +69,14 @@ private:
         return path;
     }
 
-    Kind kind_;
+    Veil veil_;
 };
 
 } // namespace
 
-const Style& markStyle(Kind kind) {
-    static const std::array styles{MarkStyle(Kind::Beam), MarkStyle(Kind::Octopus)};
-    return styles[std::size_t(kind)];
+const Style& markStyle(Veil veil) {
+    static const std::array styles{MarkStyle(Veil::Nothing), MarkStyle(Veil::Missing)};
+    return styles[std::size_t(veil)];
 }
 
 } // namespace glowgrid::render

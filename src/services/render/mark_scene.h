@@ -8,7 +8,10 @@ namespace glowgrid::render {
 /// How a cell of a solver's output departs from the truth.
 enum class MarkLook : Look { None, Missing, Extra, Different };
 
+/// Which marked cells are dimmed.
+enum class Veil : std::uint8_t { Nothing, Missing };
+
 /// See-through, to lie over another scene: a ring, a cross or a triangle on each marked cell.
-const Style& markStyle(Kind kind);
+const Style& markStyle(Veil veil);
 
 } // namespace glowgrid::render

@@ -1,8 +1,5 @@
 #include "services/render/scene.h"
 
-#include "services/render/beam_scene.h"
-#include "services/render/octopus_scene.h"
-
 namespace glowgrid::render {
 namespace {
 
@@ -53,15 +50,6 @@ Scene makeScene(const Style& style, Plane<Look> looks, const Control& control) {
     }
     return {&style, std::make_shared<Plane<Look>>(std::move(looks)),
             std::make_shared<std::vector<Plane<Shade>>>(std::move(levels))};
-}
-
-Scene bareScene(std::shared_ptr<const Grid> grid) {
-    const Style& style = styleOf(grid->kind());
-    return {&style, std::move(grid)};
-}
-
-const Style& styleOf(Kind kind) {
-    return kind == Kind::Beam ? beamStyle() : octopusStyle();
 }
 
 } // namespace glowgrid::render

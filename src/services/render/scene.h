@@ -24,9 +24,4 @@ struct Scene {
 /// A scene with its overview, which takes time in proportion to its area.
 Scene makeScene(const Style& style, Plane<Look> looks, const Control& control);
 
-const Style& styleOf(Kind kind);
-
-/// The grid alone, at no cost.
-Scene bareScene(std::shared_ptr<const Grid> grid);
-
 } // namespace glowgrid::render

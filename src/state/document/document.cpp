@@ -100,8 +100,8 @@ Document::Document(Grid grid, Source source)
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
 
-void Document::show(std::optional<Basis> basis) {
-    const auto stepOf = [](const std::optional<Basis>& shown) { return shown ? shown->step : 0; };
+void Document::show(std::optional<SteppedGrid> basis) {
+    const auto stepOf = [](const std::optional<SteppedGrid>& shown) { return shown ? shown->step : 0; };
     if (stepOf(basis) != stepOf(basis_)) {
         basis_ = std::move(basis);
         ++revision_;

@@ -6,12 +6,6 @@
 
 namespace glowgrid {
 
-/// A later step of a document's grid, which the user is looking at and so means to edit.
-struct Basis {
-    GridPtr grid;
-    std::uint64_t step = 0;
-};
-
 /// What an edit, an undo or a redo did.
 struct EditNote {
     Rect area;
@@ -19,7 +13,7 @@ struct EditNote {
     /// The size or the kind has changed.
     bool reshaped = false;
     std::optional<Transform> turn;
-    /// Set if the edit was made on a Basis: its step, and whether this undoes the edit.
+    /// Set if the edit was made on a SteppedGrid: its step, and whether this undoes the edit.
     std::optional<std::uint64_t> basisStep;
     bool undone = false;
 };
@@ -47,10 +41,10 @@ public:
     /// Never changes, so any thread may read it: an edit copies the grid while a snapshot is held.
     GridPtr snapshot() const { return grid_; }
 
-    /// The grid that edits start from. An edit on a Basis makes that step the document's grid.
+    /// The grid that edits start from. An edit on a SteppedGrid makes that step the document's grid.
     const Grid& shown() const { return *shownSnapshot(); }
     const GridPtr& shownSnapshot() const { return basis_ ? basis_->grid : grid_; }
-    void show(std::optional<Basis> basis);
+    void show(std::optional<SteppedGrid> basis);
     /// Differs whenever shown() may.
     std::uint64_t revision() const { return revision_; }
 
@@ -77,7 +71,7 @@ private:
     Grid& writableGrid();
 
     GridPtr grid_;
-    std::optional<Basis> basis_;
+    std::optional<SteppedGrid> basis_;
     std::uint64_t revision_ = 0;
     std::uint64_t stroke_ = 0;
     Source source_;

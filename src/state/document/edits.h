@@ -2,12 +2,11 @@
 
 #include "glowgrid/core/control.h"
 #include "glowgrid/core/transform.h"
+#include "services/puzzle/frame.h"
 
 #include <memory>
 
 namespace glowgrid {
-
-using GridPtr = std::shared_ptr<const Grid>;
 
 /// A change to a grid: some of its cells, or all of it where that takes less memory or the size changes.
 struct Edit {

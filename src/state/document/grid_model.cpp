@@ -1,6 +1,6 @@
 #include "state/document/grid_model.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 
 namespace glowgrid {
 
@@ -49,7 +49,10 @@ QVariant GridModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole: return QString(QChar::fromLatin1(grid.symbol(cell)));
     case Qt::AccessibleTextRole:
-        return tr("x %1, y %2: %3").arg(cell.x).arg(cell.y).arg(traitsOf(grid.kind()).cellNames[grid[cell]]);
+        return tr("x %1, y %2: %3")
+            .arg(cell.x)
+            .arg(cell.y)
+            .arg(puzzleOf(grid.kind()).words.cellNames[grid[cell]]);
     default: return {};
     }
 }

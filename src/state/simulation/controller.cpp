@@ -1,5 +1,7 @@
 #include "state/simulation/controller.h"
 
+#include "state/simulation/flat_out.h"
+
 namespace glowgrid {
 namespace {
 
@@ -17,7 +19,7 @@ Driver& Controller::Garage::driverFor(const GridPtr& wanted) {
     if (!driver || grid != wanted) {
         driver.reset();
         grid = wanted;
-        driver = engineOf(grid->kind()).makeDriver(*grid);
+        driver = puzzleOf(grid->kind()).makeDriver(*grid);
     }
     return *driver;
 }
@@ -68,11 +70,11 @@ void Controller::followEdit(const EditNote& note) {
         position_.entry = transformed(position_.entry, note.sizeBefore, *note.turn);
     }
     if (note.reshaped || note.turn) {
-        position_ = {.time = engine().firstTime,
+        position_ = {.time = engine().firstTime(),
                      .entry = fits(position_.entry, size) ? position_.entry : Entry(),
-                     .flashCounts = position_.flashCounts};
+                     .colouring = position_.colouring};
     }
-    if (engine().editsRewind) {
+    if (engine().evolves) {
         stopPlayback();
         position_.time = note.undone ? note.basisStep.value_or(0) : 0;
         position_.wave.reset();
@@ -144,7 +146,7 @@ void Controller::requestFrame() {
     }
     Position wanted = position_;
     wanted.horizon = horizon();
-    const bool flatOut = playing_ && speed_ == maximumSpeed && wanted.time != endOfBeam;
+    const bool flatOut = playing_ && speed_ == maximumSpeed && wanted.time != theEnd;
     frameWorker_.start([this, garage = garage_, grid = document_->snapshot(), wanted, flatOut,
                         chartWanted = chartWanted_](const Job& job) {
         const auto show = [&](Frame frame) {
@@ -167,8 +169,8 @@ void Controller::requestFrame() {
 
 void Controller::requestAnswers() {
     answerWorker_.start([this, grid = document_->snapshot(), effort = effort_](const Job& job) {
-        engineOf(grid->kind()).answer(*grid, effort, job.control, [&](Answers answers) {
-            job.deliver([this, shared = std::make_shared<const Answers>(std::move(answers))] {
+        puzzleOf(grid->kind()).findResults(*grid, effort, job.control, [&](Results answers) {
+            job.deliver([this, shared = std::make_shared<const Results>(std::move(answers))] {
                 showAnswers(shared);
             });
         });
@@ -186,18 +188,18 @@ void Controller::showFrame(std::shared_ptr<const Frame> frame) {
     if (frame_->atEnd) {
         stopPlayback();
     }
-    document_->show(frame_->basis);
+    document_->show(frame_->stepped);
     emit frameChanged();
     makeWaitingMoves();
 }
 
 void Controller::standOnFrame() {
     // A finished beam stays finished when an edit makes it longer.
-    position_.time = frame_->atEnd && !frame_->chart->endless ? endOfBeam : frame_->time;
+    position_.time = frame_->atEnd && !engine().evolves ? theEnd : frame_->time;
     position_.wave = frame_->wave;
 }
 
-void Controller::showAnswers(std::shared_ptr<const Answers> answers) {
+void Controller::showAnswers(std::shared_ptr<const Results> answers) {
     const Time horizonBefore = horizon();
     answers_ = std::move(answers);
     answersStale_ = false;
@@ -211,7 +213,7 @@ void Controller::showAnswers(std::shared_ptr<const Answers> answers) {
 
 void Controller::fire(Entry entry) {
     position_.entry = entry;
-    position_.time = playing_ ? 0 : endOfBeam;
+    position_.time = playing_ ? 0 : theEnd;
     requestFrame();
 }
 
@@ -228,7 +230,7 @@ void Controller::inspect(std::optional<Point> cell) {
 }
 
 void Controller::showFlashCounts(bool show) {
-    position_.flashCounts = show;
+    position_.colouring = show ? "flashes" : "";
     requestFrame();
 }
 
@@ -257,7 +259,7 @@ void Controller::move(Move move) {
 }
 
 void Controller::makeWaitingMoves() {
-    while (!waitingMoves_.empty() && (settled_ || (position_.time != endOfBeam && !position_.wave))) {
+    while (!waitingMoves_.empty() && (settled_ || (position_.time != theEnd && !position_.wave))) {
         position_ = moved(position_, waitingMoves_.front(), settled_ ? frame_.get() : nullptr);
         waitingMoves_.pop_front();
         requestFrame();
@@ -266,14 +268,14 @@ void Controller::makeWaitingMoves() {
 
 void Controller::setHorizon(Time horizon) {
     constexpr Time shortest = 10;
-    position_.horizon = std::min(std::max({horizon, shortest, position_.time}), octopus::maxStep);
+    position_.horizon = std::min(std::max({horizon, shortest, position_.time}), latestTime);
     chartWanted_ = true;
     requestFrame();
 }
 
 void Controller::goToAnswer() {
     if (answers_ && !answersStale_ && answers_->goal) {
-        go({.time = *answers_->goal, .entry = answers_->scores ? answers_->scores->best : Entry()});
+        go(*answers_->goal);
         return;
     }
     if (!answerWorker_.busy()) {
@@ -290,7 +292,7 @@ void Controller::setPlaying(bool playing) {
     if (!playing) {
         stopPlayback();
     } else if (!std::exchange(playing_, true)) {
-        position_.time = position_.time == endOfBeam ? 0 : position_.time - (position_.wave ? 1 : 0);
+        position_.time = position_.time == theEnd ? 0 : position_.time - (position_.wave ? 1 : 0);
         position_.wave.reset();
         guard_ = {};
         playClock_.start();
@@ -316,7 +318,7 @@ void Controller::stopPlayback() {
 }
 
 void Controller::holdForEdit() {
-    if (engine().editsRewind && frame_ && !frameStale_ && (playing_ || !settled_)) {
+    if (engine().evolves && frame_ && !frameStale_ && (playing_ || !settled_)) {
         standOnFrame();
         go(position_);
     }
@@ -341,7 +343,7 @@ void Controller::cancel() {
     dropStale();
     if (frame_) {
         standOnFrame();
-        position_.entry = frame_->entry;
+        position_.entry = frame_->entry.value_or(Entry());
         position_.horizon = frame_->chart->last;
         settled_ = true;
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "services/jobs/worker.h"
+#include "services/puzzle/puzzle.h"
 #include "services/render/flash_guard.h"
-#include "state/simulation/driver.h"
+#include "state/document/document.h"
 #include "state/simulation/metronome.h"
 #include "state/simulation/move.h"
 
@@ -27,7 +28,7 @@ public:
     const Position& position() const { return position_; }
     /// Both are null until they are known for the grid as it is.
     const std::shared_ptr<const Frame>& frame() const { return frame_; }
-    const std::shared_ptr<const Answers>& answers() const { return answers_; }
+    const std::shared_ptr<const Results>& answers() const { return answers_; }
     /// frame() is the one for position().
     bool settled() const { return settled_; }
     /// Flashes should be drawn in their softened style.
@@ -61,7 +62,7 @@ public:
     std::optional<double> progress() const;
     /// Stops all work and stays with what is shown.
     void cancel();
-    /// Answers are missing and nothing is looking for them, after cancel() or a failure.
+    /// Results are missing and nothing is looking for them, after cancel() or a failure.
     bool stalled() const;
 
 signals:
@@ -81,7 +82,7 @@ private:
         Driver& driverFor(const GridPtr& wanted);
     };
 
-    const Engine& engine() const { return engineOf(document_->grid().kind()); }
+    const Puzzle& engine() const { return puzzleOf(document_->grid().kind()); }
     Time horizon() const;
     void followEdit(const EditNote& note);
     void restart();
@@ -89,7 +90,7 @@ private:
     void requestFrame();
     void requestAnswers();
     void showFrame(std::shared_ptr<const Frame> frame);
-    void showAnswers(std::shared_ptr<const Answers> answers);
+    void showAnswers(std::shared_ptr<const Results> answers);
     void makeWaitingMoves();
     void stopPlayback();
     void standOnFrame();
@@ -97,7 +98,7 @@ private:
     QPointer<Document> document_;
     Position position_;
     std::shared_ptr<const Frame> frame_;
-    std::shared_ptr<const Answers> answers_;
+    std::shared_ptr<const Results> answers_;
     bool settled_ = false;
     bool frameStale_ = false;
     bool answersStale_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/simulation/frame.h"
+#include "services/puzzle/frame.h"
 
 namespace glowgrid {
 

@@ -1,4 +1,4 @@
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/app/desk.h"
 #include "window/widgets/action_button.h"
 
@@ -106,7 +106,7 @@ void updateEditCommands(const Desk& desk) {
         action->setEnabled(document != nullptr && !desk.view->selection().empty());
     }
     if (document != nullptr) {
-        ui.turnAction->setText(traitsOf(document->grid().kind()).turnCommand);
+        ui.turnAction->setText(puzzleOf(document->grid().kind()).words.turnCommand);
     }
 }
 

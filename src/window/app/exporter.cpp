@@ -1,6 +1,5 @@
 #include "window/app/exporter.h"
 
-#include "services/export/tables.h"
 #include "window/app/saver.h"
 #include "window/panels/dialogs.h"
 #include "window/panels/export_dialog.h"
@@ -16,13 +15,13 @@ exporting::Options Exporter::shown() const {
     exporting::Options options;
     options.softenFlashes = editor_.controller().softening();
     options.entry = position.entry;
-    options.flashCounts = position.flashCounts;
+    options.colouring = position.colouring;
+    options.wave = position.wave;
     if (const Rect selection = editor_.view().selection(); !selection.empty()) {
         options.area = selection;
     }
-    if (position.time != endOfBeam) {
-        options.tick = beam::Tick(position.time);
-        options.lastStep = position.time;
+    if (position.time != theEnd) {
+        options.time = position.time;
     }
     return options;
 }
@@ -49,12 +48,11 @@ void Exporter::exportPicture() {
     suggested.format = lastFormat_;
     ExportDialog dialog(editor_.document().snapshot(), suggested, editor_.view().window());
     if (dialog.exec() == QDialog::Accepted) {
-        constexpr std::array endings{".png", ".svg", ".gif"};
         const exporting::Options options = dialog.options();
         lastFormat_ = options.format;
-        writeFile(endings[std::size_t(options.format)], [&options](const Grid& grid, const QString& path,
-                                                                   const Control& control) {
-            if (exporting::formatOf(path).value_or(options.format) != options.format) {
+        writeFile('.' + options.format->suffix, [&options](const Grid& grid, const QString& path,
+                                                           const Control& control) {
+            if (const auto* named = exporting::formatOf(path); named != nullptr && named != options.format) {
                 throw io::Error(tr(
                     "Its name ends like another format than the one chosen. Export again to change either."));
             }
@@ -77,26 +75,18 @@ void Exporter::copyPicture() {
 std::optional<Time> Exporter::askSteps(const QString& title, Time most) const {
     const Time now = editor_.controller().position().time;
     return askCount(editor_.view().window(), title, tr("The table covers step 1 up to step"),
-                    now > 0 ? now : octopus::part1Steps, most);
+                    now > 0 ? now : exporting::defaultAnimatedSteps, most);
 }
 
-void Exporter::exportEntryScores() {
-    writeFile("-entries.csv", exporting::saveEntryScores);
-}
-
-void Exporter::exportFlashesPerStep() {
-    if (const auto steps = askSteps(tr("Flashes per Step"), exporting::longestStepTable)) {
-        writeFile("-steps.csv", [&](const Grid& grid, const QString& path, const Control& control) {
-            exporting::saveFlashesPerStep(grid, *steps, path, control);
-        });
-    }
-}
-
-void Exporter::exportFlashesPerCell() {
-    if (const auto steps = askSteps(tr("Flashes per Cell"), octopus::maxStep)) {
-        writeFile("-cells.csv", [&](const Grid& grid, const QString& path, const Control& control) {
-            exporting::saveFlashesPerCell(grid, *steps, path, control);
-        });
+void Exporter::exportTable(std::size_t index) {
+    const Table& table = puzzleOf(editor_.document().grid()).tables.at(index);
+    if (const auto steps = table.mostSteps > 0
+                               ? askSteps(QString(table.text).remove('&').remove(u'…'), table.mostSteps)
+                               : Time()) {
+        writeFile('-' + table.id + ".csv",
+                  [&](const Grid& grid, const QString& path, const Control& control) {
+                      table.save(grid, *steps, path, control);
+                  });
     }
 }
 

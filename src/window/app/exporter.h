@@ -15,9 +15,7 @@ public:
 
     void exportPicture();
     void copyPicture();
-    void exportEntryScores();
-    void exportFlashesPerStep();
-    void exportFlashesPerCell();
+    void exportTable(std::size_t index);
 
 signals:
     void said(const QString& message);
@@ -33,7 +31,7 @@ private:
     Workspace& workspace_;
     Editor& editor_;
     Tasks& tasks_;
-    exporting::Format lastFormat_ = exporting::Format::Png;
+    const exporting::Format* lastFormat_ = exporting::formats().data();
 };
 
 } // namespace glowgrid

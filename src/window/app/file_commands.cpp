@@ -1,4 +1,4 @@
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/app/desk.h"
 #include "window/widgets/plain_text.h"
 
@@ -33,7 +33,7 @@ void updateFileCommands(const Desk& desk) {
          {ui.saveAction, ui.saveAsAction, ui.exportAction, ui.closeAction, ui.tablesMenu->menuAction()}) {
         action->setEnabled(document != nullptr);
     }
-    const bool entries = document != nullptr && traitsOf(document->grid().kind()).hasEntries;
+    const bool entries = document != nullptr && puzzleOf(document->grid().kind()).hasEntries;
     ui.exportScoresAction->setEnabled(entries);
     ui.exportStepsAction->setEnabled(document != nullptr && !entries);
     ui.exportCellsAction->setEnabled(document != nullptr && !entries);
@@ -62,9 +62,9 @@ void wireFileCommands(Desk& desk) {
     desk.on(ui.nextTabAction, [&desk] { desk.workspace.cycle(1); });
     desk.on(ui.previousTabAction, [&desk] { desk.workspace.cycle(-1); });
     desk.on(ui.exportAction, [&desk] { desk.exporter.exportPicture(); });
-    desk.on(ui.exportScoresAction, [&desk] { desk.exporter.exportEntryScores(); });
-    desk.on(ui.exportStepsAction, [&desk] { desk.exporter.exportFlashesPerStep(); });
-    desk.on(ui.exportCellsAction, [&desk] { desk.exporter.exportFlashesPerCell(); });
+    desk.on(ui.exportScoresAction, [&desk] { desk.exporter.exportTable(0); });
+    desk.on(ui.exportStepsAction, [&desk] { desk.exporter.exportTable(0); });
+    desk.on(ui.exportCellsAction, [&desk] { desk.exporter.exportTable(1); });
 
     QObject::connect(&desk.opener, &Opener::opened, &Session::addRecentFile);
     QObject::connect(&desk.saver, &Saver::saved, &Session::addRecentFile);

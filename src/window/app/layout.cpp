@@ -1,4 +1,4 @@
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/app/desk.h"
 #include "window/app/main_window.h"
 #include "window/panels/brush_palette.h"
@@ -141,7 +141,7 @@ void buildSidebar(Desk& desk) {
             action->setEnabled(document != nullptr);
         }
         if (document != nullptr) {
-            ui.entriesAction->setVisible(traitsOf(document->grid().kind()).hasEntries);
+            ui.entriesAction->setVisible(puzzleOf(document->grid().kind()).hasEntries);
             ui.panels->setTabVisible(int(Panel::Entries), ui.entriesAction->isVisible());
         }
     });

@@ -44,7 +44,7 @@ void Opener::openFiles(const QList<File>& files) {
         if (reading) {
             // A pipe, such as a shell's <(…), is no place to save to or to read again.
             const Source source{info.fileName(), info.isFile() ? path : QString(), reading->hasOtherContent};
-            const Position position{.time = engineOf(reading->grid.kind()).firstTime, .entry = file.entry};
+            const Position position{.time = puzzleOf(reading->grid.kind()).firstTime(), .entry = file.entry};
             add(std::move(*reading), source, position);
             emit opened(source.path);
         }
@@ -103,7 +103,7 @@ void Opener::openExample(const Example& example) {
         return;
     }
     Grid grid = example.load();
-    const Position position{.time = std::max(example.step, engineOf(grid.kind()).firstTime),
+    const Position position{.time = std::max(example.step, puzzleOf(grid.kind()).firstTime()),
                             .entry = example.entry};
     workspace_.add(std::move(grid), {.name = unusedName(example.title), .example = example.file}, position);
 }

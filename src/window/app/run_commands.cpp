@@ -1,4 +1,4 @@
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/app/desk.h"
 #include "window/panels/speed_box.h"
 #include "window/panels/timeline.h"
@@ -11,8 +11,8 @@ namespace {
 void nameAnswerCommand(const Desk& desk) {
     const Controller& controller = desk.controller;
     if (const Document* document = controller.document()) {
-        const Answers* const answers = controller.answers().get();
-        const QString usual = traitsOf(document->grid().kind()).answerCommand;
+        const Results* const answers = controller.answers().get();
+        const QString usual = puzzleOf(document->grid().kind()).words.answerCommand;
         nameAction(*desk.ui.answerAction, controller.stalled() ? Controller::tr("Find the &Answers")
                                           : answers != nullptr && !answers->command.isEmpty()
                                               ? answers->command
@@ -29,14 +29,14 @@ void updateRunCommands(const Desk& desk) {
     if (document == nullptr) {
         return;
     }
-    const KindTraits& traits = traitsOf(document->grid().kind());
+    const Puzzle& traits = puzzleOf(document->grid().kind());
     for (QAction* action : {ui.nextWaveAction, ui.previousWaveAction, ui.longerAction, ui.shorterAction,
                             ui.flashCountsAction}) {
         action->setVisible(!traits.hasEntries);
     }
     ui.endAction->setVisible(traits.hasEntries);
-    ui.flashCountsAction->setChecked(desk.controller.position().flashCounts);
-    nameAction(*ui.goToTimeAction, Controller::tr("&Go to %1…").arg(traits.timeName));
+    ui.flashCountsAction->setChecked(desk.controller.position().colouring == "flashes");
+    nameAction(*ui.goToTimeAction, Controller::tr("&Go to %1…").arg(traits.words.timeName));
     nameAnswerCommand(desk);
 }
 
@@ -44,8 +44,9 @@ void askForTime(Desk& desk) {
     Controller& controller = desk.controller;
     controller.setPlaying(false);
     const auto frame = controller.frame();
-    const QString& unit = traitsOf(controller.document()->grid().kind()).timeName;
-    const Time last = frame && !frame->chart->endless ? frame->chart->last : octopus::maxStep;
+    const QString& unit = puzzleOf(controller.document()->grid().kind()).words.timeName;
+    const Time last =
+        frame && !puzzleOf(controller.document()->grid()).evolves ? frame->chart->last : latestTime;
     if (const auto time = askCount(&desk.window, Controller::tr("Go to %1").arg(unit),
                                    Controller::tr("%1, from 0 to %L2").arg(unit).arg(last),
                                    frame ? frame->time : 0, last)) {
@@ -64,7 +65,7 @@ void wireRunCommands(Desk& desk, Timeline& timeline, SpeedBox& speed) {
     desk.on(ui.nextWaveAction, [&controller] { controller.move(Move::NextWave); });
     desk.on(ui.previousWaveAction, [&controller] { controller.move(Move::PreviousWave); });
     desk.on(ui.resetAction, [&controller] { controller.reset(); });
-    desk.on(ui.endAction, [&controller] { controller.seek(endOfBeam); });
+    desk.on(ui.endAction, [&controller] { controller.seek(theEnd); });
     desk.on(ui.goToTimeAction, [&desk] { askForTime(desk); });
     desk.on(ui.answerAction, [&controller] { controller.goToAnswer(); });
     desk.on(ui.fasterAction, [&speed] { speed.shift(1); });

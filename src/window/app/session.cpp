@@ -107,7 +107,7 @@ void Session::recover(const RecoveryFiles& files) {
         Tab* const stale = workspace_.find(
             [&](const Source& open) { return open.path == source.path && open.name == source.name; });
         const Position position = stale != nullptr ? workspace_.positionOf(*stale) : Position();
-        const Time start = engineOf(work.grid.kind()).firstTime;
+        const Time start = puzzleOf(work.grid.kind()).firstTime();
         Tab& tab = workspace_.add(std::move(work.grid), source,
                                   Position{.time = start, .entry = position.entry}, file);
         tab.conflicts = !source.path.isEmpty() && QFileInfo(source.path).lastModified() > file->written();

@@ -1,6 +1,6 @@
 #include "window/app/workspace.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/plain_text.h"
 
@@ -12,8 +12,8 @@ namespace glowgrid {
 
 Tab::Tab(Grid grid, Source source, std::shared_ptr<RecoveryFile> recovery)
     : document(std::move(grid), std::move(source)), autosave(document, std::move(recovery)),
-      position{.time = engineOf(document.grid().kind()).firstTime},
-      speed(traitsOf(document.grid().kind()).usualSpeed) {
+      position{.time = puzzleOf(document.grid().kind()).firstTime()},
+      speed(puzzleOf(document.grid().kind()).usualSpeed) {
     watch.watch(document.source().path);
 }
 

@@ -111,7 +111,7 @@ void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers&
         paintSelection(painter, camera, layers.selection);
     }
     if (layers.floating != nullptr) {
-        floating_.paint(painter, camera, render::bareScene(layers.floating->piece), layers.floating->origin);
+        floating_.paint(painter, camera, bareScene(layers.floating->piece), layers.floating->origin);
         paintSelection(painter, camera, layers.floating->area());
     } else if (layers.pointer) {
         const QRectF rect = camera.rectOf(Rect::of({1, 1}, *layers.pointer));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "services/puzzle/frame.h"
 #include "services/render/board_painter.h"
-#include "state/simulation/frame.h"
 #include "window/editor/camera.h"
 
 #include <QFont>

@@ -2,7 +2,7 @@
 
 #include "glowgrid/core/random_grid.h"
 #include "services/io/reader.h"
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -57,7 +57,7 @@ void Editor::setTool(ToolKind tool) {
 
 Cell Editor::brush() const {
     const Kind kind = document().grid().kind();
-    return brushes_.contains(kind) ? brushes_.at(kind) : traitsOf(kind).firstBrush;
+    return brushes_.contains(kind) ? brushes_.at(kind) : puzzleOf(kind).firstBrush;
 }
 
 void Editor::setBrush(Cell brush) {
@@ -81,7 +81,7 @@ void Editor::pick() {
 void Editor::turnCell() {
     controller_.holdForEdit();
     const Grid& grid = document().shown();
-    document().setCell(tr("Turn"), cellInHand(), traitsOf(grid.kind()).turned[grid[cellInHand()]]);
+    document().setCell(tr("Turn"), cellInHand(), puzzleOf(grid.kind()).turned[grid[cellInHand()]]);
 }
 
 void Editor::press(Point cell, Qt::KeyboardModifiers modifiers) {

@@ -1,6 +1,6 @@
 #include "window/editor/grid_view.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/editor/accessible_grid.h"
 
 #include <QPainter>
@@ -110,14 +110,14 @@ void GridView::setDifferences(std::optional<Differences> differences) {
 }
 
 bool GridView::hasEntries() const {
-    return model_.document() != nullptr && traitsOf(model_.document()->grid().kind()).hasEntries;
+    return model_.document() != nullptr && puzzleOf(model_.document()->grid().kind()).hasEntries;
 }
 
 render::Scene GridView::scene() const {
     const Document& document = *model_.document();
     const auto& frame = controller_.frame();
     if (!frame || frame->scene.size() != document.grid().size()) {
-        return render::bareScene(document.shownSnapshot());
+        return bareScene(document.shownSnapshot());
     }
     return frame->scene;
 }
@@ -150,7 +150,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         updateGeometries();
     }
     const Frame* frame = controller_.frame().get();
-    const Answers* answers = controller_.answers().get();
+    const Results* answers = controller_.answers().get();
     Layers layers{scene()};
     if (frame != nullptr && frame->preview && aimed_) {
         layers.scene = *frame->preview;

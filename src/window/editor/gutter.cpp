@@ -1,8 +1,8 @@
 #include "window/editor/gutter.h"
 
+#include "services/puzzle/puzzle.h"
 #include "services/render/colours.h"
 #include "services/render/entry_arrow.h"
-#include "state/document/kind_traits.h"
 
 #include <cmath>
 

@@ -100,11 +100,11 @@ void paintExplanation(QPainter& painter, const Camera& camera, const Explanation
     const bool roomForArrows = camera.scale() >= 16;
     painter.setRenderHint(QPainter::Antialiasing);
     if (roomForArrows) {
-        for (const octopus::Raise& raise : why.raises) {
-            paintLink(painter, camera, raise.from, why.cell, render::colours::ink, width * 0.5);
+        for (const Point source : why.sources) {
+            paintLink(painter, camera, source, why.cell, render::colours::ink, width * 0.5);
         }
     }
-    if (roomForArrows && !why.raises.empty()) {
+    if (roomForArrows && !why.sources.empty()) {
         const Rect near = camera.visibleCells();
         for (std::size_t i = 1; i < why.path.size(); ++i) {
             if (near.contains(why.path[i])) {

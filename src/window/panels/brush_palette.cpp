@@ -1,6 +1,6 @@
 #include "window/panels/brush_palette.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -33,13 +33,14 @@ void BrushPalette::refresh() {
     if (std::exchange(kind_, kind) == kind) {
         return;
     }
-    const QStringList& names = traitsOf(kind).cellNames;
+    const QStringList& names = puzzleOf(kind).words.cellNames;
     for (QAbstractButton* button : buttons_.buttons()) {
         const auto cell = Cell(buttons_.id(button));
         button->setVisible(cell < names.size());
         if (cell < names.size()) {
             const int side = qRound(button->iconSize().width() * devicePixelRatio());
-            button->setIcon(QPixmap::fromImage(render::spriteImage(render::styleOf(kind), {cell, {}}, side)));
+            button->setIcon(
+                QPixmap::fromImage(render::spriteImage(puzzleOf(kind).style(), {cell, {}}, side)));
             button->setAccessibleName(names[cell]);
             button->setToolTip(
                 tr("Draw with: %1 (or type %2 at the cursor)").arg(names[cell]).arg(alphabet(kind)[cell]));

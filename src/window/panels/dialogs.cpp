@@ -1,8 +1,8 @@
 #include "window/panels/dialogs.h"
 
 #include "glowgrid/core/random_grid.h"
+#include "services/puzzle/puzzle.h"
 #include "state/document/edits.h"
-#include "state/document/kind_traits.h"
 #include "ui_go_to_dialog.h"
 #include "ui_new_dialog.h"
 #include "ui_random_fill_dialog.h"
@@ -52,7 +52,7 @@ std::optional<NewGrid> askNewGrid(QWidget* parent, Kind kind) {
     FormDialog<Ui::NewDialog> form(parent);
     const auto suggest = [&] {
         kind = Kind(form.kind->currentIndex());
-        form.showSize(traitsOf(kind).usualSize);
+        form.showSize(puzzleOf(kind).usualSize);
         form.suggestFill(kind);
     };
     form.kind->setCurrentIndex(int(kind));

@@ -1,7 +1,7 @@
 #include "window/panels/entry_table.h"
 
+#include "services/puzzle/puzzle.h"
 #include "services/render/colours.h"
-#include "state/document/kind_traits.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -37,7 +37,7 @@ class EntryTable::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setAnswers(const std::shared_ptr<const Answers>& answers) {
+    void setAnswers(const std::shared_ptr<const Results>& answers) {
         const bool scored = answers && answers->scores;
         if (scored && answers->scores->counts.size() == ordinals_.size()) {
             answers_ = answers;
@@ -101,7 +101,7 @@ private:
         });
     }
 
-    std::shared_ptr<const Answers> answers_;
+    std::shared_ptr<const Results> answers_;
     std::vector<int> ordinals_;
     int sortColumn_ = ScoreColumn;
     Qt::SortOrder sortOrder_ = Qt::DescendingOrder;

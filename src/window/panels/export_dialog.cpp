@@ -1,6 +1,6 @@
 #include "window/panels/export_dialog.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "ui_export_dialog.h"
 
 #include <QPushButton>
@@ -8,8 +8,8 @@
 namespace glowgrid {
 namespace {
 
-/// In the order of the dialog's list.
-enum class Subject : std::uint8_t { Png, Svg, Animation, Sweep };
+/// What an item of the dialog's list stands for.
+enum SubjectRole { FormatRole = Qt::UserRole, SweepRole };
 
 void pause(std::chrono::milliseconds time, const std::stop_token& stop) {
     std::mutex mutex;
@@ -22,12 +22,18 @@ void pause(std::chrono::milliseconds time, const std::stop_token& stop) {
 ExportDialog::ExportDialog(GridPtr grid, const exporting::Options& shown, QWidget* parent)
     : QDialog(parent), grid_(std::move(grid)), shown_(shown), ui_(std::make_unique<Ui::ExportDialog>()) {
     ui_->setupUi(this);
-    ui_->subject->addItems({tr("Picture (PNG)"), tr("Drawing (SVG)")});
-    ui_->subject->addItems(
-        traitsOf(grid_->kind()).hasEntries
-            ? QStringList{tr("The beam's travel (GIF)"), tr("A sweep of all entries (GIF)")}
-            : QStringList{tr("A range of steps (GIF)")});
-    ui_->subject->setCurrentIndex(int(shown.format));
+    const auto offer = [this](const QString& name, const exporting::Format& format, bool sweep) {
+        ui_->subject->addItem(QStringLiteral("%1 (%2)").arg(name, format.suffix.toUpper()), format.suffix);
+        ui_->subject->setItemData(ui_->subject->count() - 1, sweep, SweepRole);
+    };
+    const Puzzle& puzzle = puzzleOf(*grid_);
+    for (const exporting::Format& format : exporting::formats()) {
+        offer(format.animated ? puzzle.words.animation : format.name, format, false);
+        if (format.animated && puzzle.hasEntries) {
+            offer(tr("A sweep of all entries"), format, true);
+        }
+    }
+    ui_->subject->setCurrentIndex(ui_->subject->findData(shown.format->suffix));
     ui_->selectionOnly->setEnabled(shown.area.has_value());
     ui_->selectionOnly->setChecked(shown.area.has_value());
     ui_->buttons->button(QDialogButtonBox::Save)->setText(tr("Save…"));
@@ -53,24 +59,28 @@ ExportDialog::ExportDialog(GridPtr grid, const exporting::Options& shown, QWidge
 ExportDialog::~ExportDialog() = default;
 
 exporting::Options ExportDialog::options() const {
-    const auto subject = Subject(ui_->subject->currentIndex());
     const auto unlessAutomatic = [](int value) { return value > 0 ? std::optional(value) : std::nullopt; };
     exporting::Options options = shown_;
-    options.format = subject < Subject::Animation ? exporting::Format(subject) : exporting::Format::Gif;
-    options.sweep = subject == Subject::Sweep;
+    options.format = exporting::formatOf('.' + ui_->subject->currentData(FormatRole).toString());
+    options.sweep = ui_->subject->currentData(SweepRole).toBool();
     options.area = ui_->selectionOnly->isChecked() ? shown_.area : std::nullopt;
     options.caption = ui_->caption->isChecked();
     options.cell = unlessAutomatic(ui_->cell->value());
     options.speed = unlessAutomatic(ui_->speed->value());
-    options.firstStep = octopus::Step(ui_->firstStep->value());
-    options.lastStep = octopus::Step(ui_->lastStep->value());
+    if (puzzleOf(*grid_).evolves) {
+        options.from = Time(ui_->firstStep->value());
+        options.time = Time(ui_->lastStep->value());
+        options.wave = options.time == shown_.time ? shown_.wave : std::nullopt;
+    } else if (options.format->animated && options.time == 0U) {
+        options.time.reset();
+    }
     return options;
 }
 
 void ExportDialog::fitFormToSubject() {
-    const bool animated = Subject(ui_->subject->currentIndex()) >= Subject::Animation;
-    const bool stepped = !traitsOf(grid_->kind()).hasEntries;
-    const octopus::Step now = shown_.lastStep.value_or(0);
+    const bool animated = options().format->animated;
+    const bool stepped = puzzleOf(*grid_).evolves;
+    const Time now = shown_.time.value_or(0);
     ui_->form->setRowVisible(ui_->speed, animated);
     ui_->form->setRowVisible(ui_->firstStep, stepped && animated);
     ui_->form->setRowVisible(ui_->lastStep, stepped);

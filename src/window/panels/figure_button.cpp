@@ -32,7 +32,7 @@ FigureButton::FigureButton() {
 void FigureButton::display(const QString& name, const std::optional<Figure>& figure) {
     name_ = name;
     note_ = figure ? figure->note : QString();
-    setText(figure ? figure->value : QString());
+    setText(figure ? figure->text() : QString());
     setAttribute(Qt::WA_TransparentForMouseEvents, !figure);
     setAccessibleName(QStringLiteral("%1: %2 %3").arg(name_, text(), note_).trimmed());
     update();

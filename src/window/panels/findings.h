@@ -1,7 +1,7 @@
 #pragma once
 
-#include "services/debug/diagnose.h"
 #include "services/io/error.h"
+#include "services/mistakes/diagnose.h"
 #include "services/render/style.h"
 
 #include <QWidget>

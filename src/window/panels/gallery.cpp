@@ -98,7 +98,7 @@ void Gallery::drawThumbnails() {
         for (const Example& example : examples()) {
             exporting::Options options;
             options.entry = example.entry;
-            options.lastStep = example.step;
+            options.time = example.step > 0 ? std::optional(example.step) : std::nullopt;
             pictures << thumbnailOf(example.load(), options, thumbnailSize, ratio, job.control);
         }
         job.deliver([this, pictures] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/debug/diagnose.h"
+#include "services/mistakes/diagnose.h"
 #include "state/simulation/controller.h"
 
 #include <QWidget>

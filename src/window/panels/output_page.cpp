@@ -1,7 +1,7 @@
 #include "window/panels/output_page.h"
 
+#include "services/puzzle/puzzle.h"
 #include "services/render/mark_scene.h"
-#include "state/document/kind_traits.h"
 #include "ui_output_page.h"
 
 #include <QClipboard>
@@ -15,7 +15,9 @@ render::Scene sceneOfMarks(Kind kind, const Plane<debug::Mark>& marks, const Con
     Plane<render::Look> looks(marks.size());
     std::ranges::transform(marks.cells(), looks.cells().begin(),
                            [](debug::Mark mark) { return render::Look(mark); });
-    return render::makeScene(render::markStyle(kind), std::move(looks), control);
+    return render::makeScene(
+        render::markStyle(puzzleOf(kind).evolves ? render::Veil::Nothing : render::Veil::Missing),
+        std::move(looks), control);
 }
 
 } // namespace
@@ -91,7 +93,7 @@ void OutputPage::compare(Then then) {
         worker_.cancel();
         ui_->findings->clear();
         ui_->form->setRowVisible(ui_->axes, false);
-        ui_->intro->setText(document_ ? traitsOf(document_->grid().kind()).compareHint : QString());
+        ui_->intro->setText(document_ ? puzzleOf(document_->grid().kind()).words.compareHint : QString());
         return;
     }
     const int axes = ui_->axes->currentIndex();
@@ -136,8 +138,9 @@ void OutputPage::describe() {
     const std::array counts{comparison.missing, comparison.extra, comparison.different};
     for (std::size_t i = 0; i < counts.size(); ++i) {
         if (counts[i] > 0) {
-            findings.addLegend(*result_->marks.style, render::Look(render::MarkLook::Missing) + i,
-                               traitsOf(document_->grid().kind()).markCounts[qsizetype(i)].arg(counts[i]));
+            findings.addLegend(
+                *result_->marks.style, render::Look(render::MarkLook::Missing) + i,
+                puzzleOf(document_->grid().kind()).words.markCounts[qsizetype(i)].arg(counts[i]));
         }
     }
     if (comparison.first) {
@@ -162,7 +165,7 @@ void OutputPage::jump() {
         controller.inspect({});
         return;
     }
-    controller.seek(result_->comparison.form == debug::OutputForm::StepGrids ? first->time : endOfBeam);
+    controller.seek(result_->comparison.form == debug::OutputForm::StepGrids ? first->time : theEnd);
     controller.inspect(first->at);
     editor_.view().jumpTo(first->at);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/debug/compare.h"
+#include "services/compare/compare.h"
 #include "state/document/file_watch.h"
 #include "window/editor/editor.h"
 

@@ -1,6 +1,6 @@
 #include "window/panels/program_page.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "state/settings/settings.h"
 #include "ui_program_page.h"
 #include "window/widgets/icons.h"

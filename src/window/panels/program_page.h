@@ -1,6 +1,6 @@
 #pragma once
 
-#include "services/debug/check.h"
+#include "services/solver/check.h"
 #include "state/simulation/controller.h"
 
 #include <QWidget>

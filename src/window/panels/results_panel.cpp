@@ -1,6 +1,6 @@
 #include "window/panels/results_panel.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/widgets/action_button.h"
 
 #include <QBoxLayout>
@@ -56,7 +56,7 @@ void ResultsPanel::showFrame() {
     if (controller_.document() == nullptr) {
         return;
     }
-    const QStringList& names = traitsOf(controller_.document()->grid().kind()).figureNames;
+    const QStringList& names = puzzleOf(controller_.document()->grid().kind()).words.figureNames;
     const Frame* const frame = controller_.frame().get();
     for (qsizetype i = 0; i < figures_.size(); ++i) {
         figures_[i]->setVisible(i < names.size());
@@ -68,8 +68,8 @@ void ResultsPanel::showFrame() {
 }
 
 void ResultsPanel::showAnswers() {
-    const auto missing = controller_.stalled() ? std::optional(Figure{tr("stopped")}) : std::nullopt;
-    const Answers* const answers = controller_.answers().get();
+    const auto missing = controller_.stalled() ? std::optional(Figure{{}, {}, tr("stopped")}) : std::nullopt;
+    const Results* const answers = controller_.answers().get();
     part1_->display(tr("Part 1"), answers != nullptr ? answers->part1 : missing);
     part2_->display(tr("Part 2"), answers != nullptr && answers->part2 ? answers->part2 : missing);
 }

@@ -1,6 +1,6 @@
 #include "window/panels/status_line.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 #include "window/widgets/plain_text.h"
 #include "window/widgets/progress_strip.h"
 
@@ -52,7 +52,7 @@ QString StatusLine::readOut() const {
     if (view.pointer() || followsCursor_) {
         return view.describe(view.pointer().value_or(view.cursor()));
     }
-    return traitsOf(editor_.document().grid().kind()).hint;
+    return puzzleOf(editor_.document().grid().kind()).words.hint;
 }
 
 void StatusLine::refresh() {
@@ -64,7 +64,7 @@ void StatusLine::refresh() {
     }
     const Grid& grid = editor_.document().grid();
     QStringList facts{
-        traitsOf(grid.kind()).title + ' ' + toText(grid.size()),
+        puzzleOf(grid.kind()).words.title + ' ' + toText(grid.size()),
         tr("%1 px a cell").arg(view.camera().scale(), 0, 'g', view.camera().scale() < 10 ? 2 : 3)};
     if (const Rect selection = view.selection(); !selection.empty()) {
         facts.prepend(tr("%1 selected at %2").arg(toText(selection.size()), toText(selection.origin())));

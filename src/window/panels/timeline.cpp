@@ -1,8 +1,8 @@
 #include "window/panels/timeline.h"
 
+#include "services/puzzle/puzzle.h"
 #include "services/render/colours.h"
 #include "services/render/ticks.h"
-#include "state/document/kind_traits.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -74,14 +74,14 @@ void Timeline::seek(Time time) {
 }
 
 void Timeline::stretch(double factor) {
-    if (controller_.frame() && chart().endless) {
+    if (controller_.frame() && puzzleOf(controller_.document()->grid()).evolves) {
         const Time horizon = controller_.position().horizon;
         controller_.setHorizon(Time(std::ceil(double(horizon > 0 ? horizon : chart().last) * factor)));
     }
 }
 
 QString Timeline::readOut(Time time) const {
-    const QString& unit = traitsOf(controller_.document()->grid().kind()).timeName;
+    const QString& unit = puzzleOf(controller_.document()->grid().kind()).words.timeName;
     QString when = QStringLiteral("%1 %L2").arg(unit).arg(time);
     if (time == 0 || time > chart().covered) {
         return when;
@@ -109,7 +109,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     small.setPointSizeF(small.pointSizeF() * 0.82);
     painter.setFont(small);
     std::uint32_t top = 1;
-    for (const octopus::FlashRange& bar : chart().bars) {
+    for (const Chart::Bar& bar : chart().bars) {
         top = std::max(top, bar.most);
     }
     paintAxes(painter, top);
@@ -123,7 +123,8 @@ void Timeline::paintHeading(QPainter& painter) const {
     const Frame* const frame = controller_.frame().get();
     const bool inWave = frame != nullptr && !frame->phase.isEmpty();
     const QString hovered = hover_ && frame != nullptr ? readOut(timeAt(*hover_)) : QString();
-    const QString title = inWave ? frame->phase : traitsOf(controller_.document()->grid().kind()).chartTitle;
+    const QString title =
+        inWave ? frame->phase : puzzleOf(controller_.document()->grid().kind()).words.chartTitle;
     painter.setPen((inWave ? palette().highlight() : palette().placeholderText()).color());
     painter.drawText(row,
                      fontMetrics().elidedText(title, Qt::ElideRight,

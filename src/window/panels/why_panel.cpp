@@ -1,6 +1,6 @@
 #include "window/panels/why_panel.h"
 
-#include "state/document/kind_traits.h"
+#include "services/puzzle/puzzle.h"
 
 namespace glowgrid {
 
@@ -15,7 +15,7 @@ void WhyPanel::refresh() {
         return;
     }
     const Explanation* const why = controller.frame() ? controller.frame()->explanation.get() : nullptr;
-    const QString hint = traitsOf(controller.document()->grid().kind()).inspectHint;
+    const QString hint = puzzleOf(controller.document()->grid().kind()).words.inspectHint;
     const QStringList wanted = why != nullptr ? why->sentences + QStringList{why->title, why->offerText}
                                               : QStringList{hint, QString::number(int(editor_.tool()))};
     if (std::exchange(written_, wanted) != wanted) {
@@ -39,7 +39,7 @@ void WhyPanel::invite(const QString& hint) {
 }
 
 void WhyPanel::addKey() {
-    const render::Style& style = render::styleOf(editor_.controller().document()->grid().kind());
+    const render::Style& style = puzzleOf(editor_.controller().document()->grid().kind()).style();
     addRule();
     for (const auto& [look, meaning] : style.key()) {
         addLegend(style, look, meaning);

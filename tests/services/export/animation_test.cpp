@@ -23,7 +23,7 @@ class AnimationTest : public QObject {
 
     /// As Qt's own decoder sees them.
     std::vector<Frame> framesOf(const Grid& grid, Options options) {
-        options.format = Format::Gif;
+        options.format = formatOf(".gif");
         savePicture(grid, options, path_);
         std::vector<Frame> frames;
         for (QImageReader reader(path_); reader.canRead();) {
@@ -69,7 +69,7 @@ private slots:
     void loopsAndShowsWhatWasDrawn() {
         for (const char* name : {"beam-ring.txt", "octopus-early-sync.txt"}) {
             const Grid grid = test::sampleGrid(name);
-            const Options options{.format = Format::Gif, .cell = 30, .caption = true, .lastStep = 12};
+            const Options options{.format = formatOf(".gif"), .cell = 30, .caption = true, .time = 12};
             const std::vector<Frame> frames = framesOf(grid, options);
             QImageReader reader(path_);
             QVERIFY(reader.imageCount() > 5);
@@ -97,7 +97,7 @@ private slots:
     }
 
     void storesOnlyWhatChanged() {
-        savePicture(Grid(Kind::Beam, {20, 20}), {.format = Format::Gif, .cell = 10}, path_);
+        savePicture(Grid(Kind::Beam, {20, 20}), {.format = formatOf(".gif"), .cell = 10}, path_);
         const auto close = [](GifFileType* gif) { DGifCloseFile(gif, nullptr); };
         const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpenFileName(qPrintable(path_), nullptr));
         QVERIFY(gif && DGifSlurp(gif.get()) == GIF_OK);
@@ -108,7 +108,8 @@ private slots:
     }
 
     void aPuzzleSizedBeamStaysUnderTwoMegabytes() {
-        const Outline outline = savePicture(test::sampleGrid("beam-110.txt"), {.format = Format::Gif}, path_);
+        const Outline outline =
+            savePicture(test::sampleGrid("beam-110.txt"), {.format = formatOf(".gif")}, path_);
         QVERIFY(outline.frames > 100 && outline.cell >= 8);
         QVERIFY(QFileInfo(path_).size() < 2'000'000);
     }
@@ -116,7 +117,7 @@ private slots:
     void softensFlashesUnlessSwitchedOff() {
         const Grid inUnison(Kind::Octopus, {9, 9});
         for (const double speed : {10.0, 25.0, 37.0, 50.0, 125.0, 250.0}) {
-            const auto frames = framesOf(inUnison, {.cell = 3, .speed = speed, .lastStep = 500});
+            const auto frames = framesOf(inUnison, {.cell = 3, .speed = speed, .time = 500});
             QVERIFY2(mostFlashesASecond(frames) <= 3, qPrintable(QString::number(speed)));
         }
         QVERIFY(mostFlashesASecond(framesOf(inUnison, {.cell = 3, .speed = 50, .softenFlashes = false})) > 3);
@@ -126,7 +127,7 @@ private slots:
         const Grid grid = test::sampleGrid("octopus-example.txt");
         const std::vector<Frame> frames = framesOf(grid, {.cell = 3});
         QVERIFY(mostFlashesASecond(frames) <= 3);
-        QCOMPARE(largestDifference(frames.back().image, picture(grid, {.cell = 3, .lastStep = 100})), 0);
+        QCOMPARE(largestDifference(frames.back().image, picture(grid, {.cell = 3, .time = 100})), 0);
     }
 
     void slowsASweepThatWouldFlicker() {

@@ -1,5 +1,6 @@
+#include "puzzles/beam/tables.h"
+#include "puzzles/octopus/tables.h"
 #include "services/export/export.h"
-#include "services/export/tables.h"
 #include "support/file_size_limit.h"
 #include "support/save_file.h"
 #include "support/suite.h"
@@ -23,7 +24,7 @@ class FailureTest : public QObject {
         std::vector<Export> all{std::bind_front(saveEntryScores, beam_, path_),
                                 std::bind_front(saveFlashesPerStep, octopuses_, 100, path_),
                                 std::bind_front(saveFlashesPerCell, octopuses_, 100, path_)};
-        for (const Format format : {Format::Png, Format::Svg, Format::Gif}) {
+        for (const Format* format : {formatOf(".png"), formatOf(".svg"), formatOf(".gif")}) {
             all.emplace_back(std::bind_front(savePicture, octopuses_, Options{format}, path_));
         }
         return all;
@@ -68,10 +69,10 @@ private slots:
 
     void absurdSizesAreRefusedWithTheLimit() {
         QVERIFY(refusal(beam_, {.cell = 200}).contains("16384"));
-        QVERIFY(refusal(beam_, {.format = Format::Gif, .cell = 40}).contains("4096"));
+        QVERIFY(refusal(beam_, {.format = formatOf(".gif"), .cell = 40}).contains("4096"));
         QVERIFY(refusal(beam_, {.cell = 1'000'000'000}).contains("256"));
-        QVERIFY(refusal(Grid(Kind::Beam, {1025, 1024}), {Format::Svg}).contains("1048576"));
-        QVERIFY(refusal(octopuses_, {.format = Format::Gif, .lastStep = 1'000'000}).contains("20000"));
+        QVERIFY(refusal(Grid(Kind::Beam, {1025, 1024}), {formatOf(".svg")}).contains("1048576"));
+        QVERIFY(refusal(octopuses_, {.format = formatOf(".gif"), .time = 1'000'000}).contains("20000"));
         QVERIFY_THROWS_EXCEPTION(io::Error, saveFlashesPerStep(octopuses_, longestStepTable + 1, path_));
         QVERIFY(onlyTheOldFileIsThere());
     }
@@ -79,8 +80,8 @@ private slots:
     void optionsThatDoNotFitAreRefused() {
         QVERIFY(refusal(beam_, {.area = Rect{100, 0, 11, 1}}).contains("inside the 110×110 grid"));
         QVERIFY(refusal(beam_, {.entry = {Side::Top, 110}}).contains("top:110"));
-        QVERIFY(refusal(beam_, {.format = Format::Gif, .speed = 0}).contains("speed"));
-        QVERIFY(refusal(octopuses_, {.format = Format::Gif, .firstStep = 5, .lastStep = 4}).contains("step"));
+        QVERIFY(refusal(beam_, {.format = formatOf(".gif"), .speed = 0}).contains("speed"));
+        QVERIFY(refusal(octopuses_, {.format = formatOf(".gif"), .from = 5, .time = 4}).contains("step"));
     }
 };
 

@@ -25,20 +25,20 @@ class PictureTest : public QObject {
 
 private slots:
     void tellsTheFormatByItsEnding() {
-        QCOMPARE(formatOf("a.b/c.PNG"), Format::Png);
-        QCOMPARE(formatOf("c.png.gif"), Format::Gif);
-        QCOMPARE(formatOf("svg"), std::nullopt);
+        QCOMPARE(formatOf("a.b/c.PNG")->suffix, "png");
+        QCOMPARE(formatOf("c.png.gif")->suffix, "gif");
+        QCOMPARE(formatOf("svg"), nullptr);
     }
 
     void pngAndSvgShowTheSamePicture() {
         for (const char* name : {"beam-ring.txt", "octopus-example.txt"}) {
             const Grid grid = test::sampleGrid(name);
-            Options options{.cell = 32, .caption = true, .lastStep = 2};
+            Options options{.cell = 32, .caption = true, .time = 2};
             savePicture(grid, options, folder_.filePath("out.png"));
             const QImage png(folder_.filePath("out.png"));
             QCOMPARE(png, picture(grid, options));
 
-            options.format = Format::Svg;
+            options.format = formatOf(".svg");
             savePicture(grid, options, folder_.filePath("out.svg"));
             QSvgRenderer renderer(folder_.filePath("out.svg"));
             QCOMPARE(renderer.defaultSize(), png.size());
@@ -53,20 +53,20 @@ private slots:
     void showsThePartAndTheMomentAskedFor() {
         const Grid grid = Grid::fromText("1234\n5678\n");
         QCOMPARE(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {}));
-        QCOMPARE(picture(Grid::fromText("12"), {.lastStep = 3}), picture(Grid::fromText("45"), {}));
+        QCOMPARE(picture(Grid::fromText("12"), {.time = 3}), picture(Grid::fromText("45"), {}));
         const Grid corridor = Grid::fromText("....");
         const Rect farEnd{2, 0, 2, 1};
-        QCOMPARE(picture(corridor, {.area = farEnd, .tick = 1}),
-                 picture(corridor, {.area = farEnd, .tick = 2}));
-        QVERIFY(picture(corridor, {.area = farEnd, .tick = 2}) != picture(corridor, {.area = farEnd}));
+        QCOMPARE(picture(corridor, {.area = farEnd, .time = 1}),
+                 picture(corridor, {.area = farEnd, .time = 2}));
+        QVERIFY(picture(corridor, {.area = farEnd, .time = 2}) != picture(corridor, {.area = farEnd}));
     }
 
     void captionHoldsTheCounts() {
         const QString path = folder_.filePath("out.svg");
-        savePicture(test::sampleGrid("beam-ring.txt"), {.format = Format::Svg, .caption = true}, path);
+        savePicture(test::sampleGrid("beam-ring.txt"), {.format = formatOf(".svg"), .caption = true}, path);
         QVERIFY(test::contents(path).contains("8 energized"));
         savePicture(test::sampleGrid("octopus-example.txt"),
-                    {.format = Format::Svg, .caption = true, .lastStep = 100}, path);
+                    {.format = formatOf(".svg"), .caption = true, .time = 100}, path);
         QVERIFY(test::contents(path).contains("1656"));
     }
 };

@@ -1,4 +1,5 @@
-#include "services/export/tables.h"
+#include "puzzles/beam/tables.h"
+#include "puzzles/octopus/tables.h"
 #include "support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "engines/beam/generators.h"
-#include "services/render/beam_scene.h"
+#include "puzzles/beam/scene.h"
+#include "puzzles/octopus/scene.h"
 #include "services/render/board_painter.h"
 #include "services/render/colours.h"
 #include "services/render/mark_scene.h"
-#include "services/render/octopus_scene.h"
 
 #include <QPainter>
 
@@ -85,7 +85,8 @@ private slots:
         QList<QImage> shapes;
         for (const auto look :
              {render::MarkLook::Missing, render::MarkLook::Extra, render::MarkLook::Different}) {
-            QImage shape = spriteImage(render::markStyle(Kind::Beam), {render::Look(look), {}}, 20);
+            QImage shape =
+                spriteImage(render::markStyle(render::Veil::Missing), {render::Look(look), {}}, 20);
             for (int i = 0; i < 20 * 20; ++i) {
                 shape.setPixelColor(i % 20, i / 20,
                                     shape.pixelColor(i % 20, i / 20).value() > 250 ? Qt::white : Qt::black);

@@ -23,8 +23,8 @@ class DocumentTest : public QObject {
             break;
         case 2:
             document.show(
-                Basis{std::make_shared<Grid>(randomGrid(shown.kind(), shown.size(), test::pickSeed())),
-                      std::uint64_t(test::pick(1, 9))});
+                SteppedGrid{std::make_shared<Grid>(randomGrid(shown.kind(), shown.size(), test::pickSeed())),
+                            std::uint64_t(test::pick(1, 9))});
             break;
         default:
             for (int part = test::pick(1, 3); part > 0; --part) {

@@ -20,9 +20,9 @@ private slots:
             int stale = 0;
             connect(&controller, &Controller::frameChanged, [&] {
                 const std::uint32_t truth = plain::energized(document.grid(), controller.position().entry);
-                stale += controller.frame() && controller.frame()->figures[0].value.toUInt() != truth ? 1 : 0;
+                stale += controller.frame() && controller.frame()->figures[0].number != truth ? 1 : 0;
             });
-            controller.setDocument(&document, {.time = endOfBeam});
+            controller.setDocument(&document, {.time = theEnd});
             for (int change = 0; change < 20; ++change) {
                 change % 2 == 0
                     ? controller.fire(test::pickEntry(document.grid()))

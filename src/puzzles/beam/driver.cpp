@@ -1,0 +1,180 @@
+#include "glowgrid/beam/cause.h"
+#include "puzzles/beam/puzzle.h"
+#include "puzzles/beam/scene.h"
+
+#include <QCoreApplication>
+
+namespace glowgrid {
+namespace {
+
+std::shared_ptr<const Chart> chartOf(std::span<const beam::Count> litPerTick) {
+    const std::size_t ticks = litPerTick.size();
+    const std::size_t bars = std::min<std::size_t>(ticks, Chart::mostBars);
+    Chart chart{{}, ticks, ticks};
+    for (std::size_t bar = 0; bar < bars; ++bar) {
+        const std::size_t first = bar * ticks / bars;
+        const auto [least, most] =
+            std::ranges::minmax(litPerTick.subspan(first, (bar + 1) * ticks / bars - first));
+        chart.bars.push_back({least, most});
+    }
+    return std::make_shared<Chart>(std::move(chart));
+}
+
+std::string mapOf(const render::Scene& scene) {
+    std::string text;
+    for (int y = 0; y < scene.size().height; ++y) {
+        for (const render::Look look : scene.looks->row(y)) {
+            text += scene.style->shade(look) >= render::litShade ? '#' : '.';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+class BeamDriver : public Driver {
+    Q_DECLARE_TR_FUNCTIONS(BeamDriver)
+public:
+    explicit BeamDriver(const Grid& grid) : grid_(&grid) {}
+
+    void runTo(const Position& position, const Control& control) override {
+        if (!shot_ || shot_->entry != position.entry) {
+            shot_.reset();
+            shot_.emplace(Shot{position.entry, beam::Tracer(*grid_, position.entry)});
+        }
+        shot_->whole.finish(control);
+        if (position.time < shot_->whole.tick()) {
+            if (!shot_->part || shot_->part->tick() > position.time) {
+                shot_->part.emplace(*grid_, position.entry);
+            }
+            shot_->part->advanceTo(beam::Tick(position.time), control);
+        }
+    }
+
+    Frame frame(const Position& position, const Control& control) override {
+        runTo(position, control);
+        const beam::Tick last = shot_->whole.tick();
+        const beam::Tracer& tracer = position.time < last ? *shot_->part : shot_->whole;
+        if (shot_->sceneTick != tracer.tick()) {
+            shot_->scene = render::beamScene(*grid_, tracer, control);
+            shot_->sceneTick = tracer.tick();
+        }
+        Frame frame{shot_->scene, tracer.tick(), tracer.tick() == last};
+        frame.figures = {{tracer.energized(), tr("from %1").arg(toText(position.entry))},
+                         {tracer.tick(), tr("of %1").arg(last)}};
+        frame.chart = extendChart(position, control);
+        frame.entry = position.entry;
+        frame.caption = tr("%1 · tick %2 · %3 energized")
+                            .arg(toText(position.entry))
+                            .arg(tracer.tick())
+                            .arg(tracer.energized());
+        frame.resultText = [scene = frame.scene] { return mapOf(scene); };
+        if (position.preview && *position.preview != position.entry) {
+            beam::Tracer preview(*grid_, *position.preview);
+            preview.finish(control);
+            frame.preview = render::beamScene(*grid_, preview, control, render::previewStyle());
+        }
+        if (position.inspected) {
+            if (!shot_->explanation || shot_->explanation->cell != *position.inspected) {
+                shot_->explanation = std::make_shared<Explanation>(explain(*position.inspected, control));
+            }
+            frame.explanation = shot_->explanation;
+        }
+        return frame;
+    }
+
+    std::shared_ptr<const Chart> extendChart(const Position& /*position*/,
+                                             const Control& /*control*/) override {
+        if (!shot_->chart) {
+            shot_->chart = chartOf(shot_->whole.litPerTick());
+        }
+        return shot_->chart;
+    }
+
+    /// The headings of two tracers, and a scene.
+    std::size_t memoryUsed() const override { return 4 * grid_->size().area(); }
+
+    static void answer(const Grid& grid, int /*effort*/, const Control& control, const Publish& publish) {
+        const beam::Scores scores = beam::scoreEntries(grid, control);
+        publish({{scores.part1(), tr("from left:0")},
+                 Figure{scores.part2(), tr("from %1").arg(toText(scores.best))},
+                 scores,
+                 Position{.time = theEnd, .entry = scores.best}});
+    }
+
+private:
+    /// What is known of the beam from one entry.
+    struct Shot {
+        Entry entry;
+        beam::Tracer whole;
+        std::optional<beam::Tracer> part = {};
+        std::optional<beam::Tick> sceneTick = {};
+        render::Scene scene = {};
+        std::shared_ptr<const Chart> chart = {};
+        std::shared_ptr<const Explanation> explanation = {};
+    };
+
+    Explanation explain(Point cell, const Control& control) const {
+        const beam::Directions headings = shot_->whole.headings()[cell];
+        if (!headings.any()) {
+            return explainDark(cell, control);
+        }
+        const std::vector<beam::Ray> rays = beam::shortestPath(*grid_, shot_->entry, cell, control);
+        Explanation why{cell, tr("%1 is first lit at tick %2").arg(toText(cell)).arg(rays.size()), {}};
+        why.path = {rays.front().at - offset(rays.front().heading)};
+        for (std::size_t i = 1; i < rays.size(); ++i) {
+            if (rays[i].heading != rays[i - 1].heading) {
+                why.path.push_back(rays[i - 1].at);
+            }
+        }
+        why.sentences
+            << tr("The green line is a shortest way from %1 to this tile (%2). Turns on the way: %3.")
+                   .arg(toText(shot_->entry), puzzleOf(*grid_).words.cellNames[(*grid_)[cell]])
+                   .arg(why.path.size() - 1);
+        why.path.push_back(cell);
+        const Direction first = rays.back().heading;
+        const auto leaving = [&](Direction in) {
+            return render::directionNames(beam::exits(grid_->tile(cell), in));
+        };
+        why.sentences << tr("That beam comes in heading %1 and leaves heading %2.")
+                             .arg(render::directionNames(first), leaving(first));
+        for (const Direction heading : allDirections) {
+            if (heading != first && headings.has(heading)) {
+                why.sentences << tr("Another comes in heading %1 and leaves heading %2.")
+                                     .arg(render::directionNames(heading), leaving(heading));
+            }
+        }
+        why.offer = Position{.time = rays.size(), .entry = shot_->entry};
+        why.offerText = tr("Go to Tick %1").arg(rays.size());
+        return why;
+    }
+
+    Explanation explainDark(Point cell, const Control& control) const {
+        Explanation why{cell, tr("%1 stays dark").arg(toText(cell)), {}};
+        why.sentences << tr("The beam from %1 never gets here.").arg(toText(shot_->entry));
+        const std::vector<Entry> entries = beam::entriesLighting(*grid_, cell, control);
+        if (entries.empty()) {
+            why.sentences << tr("No other entry lights it either.");
+            return why;
+        }
+        why.sentences
+            << tr("Entries that light it: %1 of %2.").arg(entries.size()).arg(entryCount(grid_->size()));
+        why.offer = Position{.time = theEnd, .entry = entries.front()};
+        why.offerText = tr("Fire %1").arg(toText(entries.front()));
+        return why;
+    }
+
+    const Grid* grid_;
+    std::optional<Shot> shot_;
+};
+
+} // namespace
+
+std::unique_ptr<Driver> makeBeamDriver(const Grid& grid) {
+    return std::make_unique<BeamDriver>(grid);
+}
+
+void findBeamResults(const Grid& grid, int effort, const Control& control, const Publish& publish) {
+    BeamDriver::answer(grid, effort, control, publish);
+}
+
+} // namespace glowgrid

@@ -1,0 +1,74 @@
+#include "puzzles/beam/puzzle.h"
+
+#include "puzzles/beam/scene.h"
+#include "puzzles/beam/tables.h"
+
+#include <QCoreApplication>
+
+namespace glowgrid {
+namespace {
+
+debug::Expected expectedBeamAnswer(const Grid& grid, debug::Part part, std::optional<Time> /*budget*/,
+                                   const Control& control) {
+    if (part == debug::Part::Two) {
+        return {beam::solve(grid, control).part2};
+    }
+    beam::Tracer tracer(grid, {});
+    tracer.finish(control);
+    return {tracer.energized()};
+}
+
+struct BeamPuzzle {
+    Q_DECLARE_TR_FUNCTIONS(BeamPuzzle)
+public:
+    static Words words() {
+        return {
+            .title = tr("Beam"),
+            .cellNames = {tr("empty"), tr("mirror /"), tr("mirror \\"), tr("splitter -"), tr("splitter |")},
+            .turnCommand = tr("&Turn Optic"),
+            .timeName = tr("Tick"),
+            .chartTitle = tr("Tiles lit per tick"),
+            .figureNames = {tr("Energized"), tr("Tick")},
+            .answerCommand = tr("Fire &Best Entry"),
+            .animation = tr("The beam's travel"),
+            .hint = tr("Click an arrow on the edge to fire a beam, or draw mirrors on the grid."),
+            .inspectHint =
+                tr("Inspect a tile to see how the beam gets there, or which entry would light it."),
+            .compareHint =
+                tr("Paste or open what your solver printed for this grid: a # map, an arrow map or a list of "
+                   "coordinates. The first tile where it goes wrong is found for you."),
+            .markCounts = {tr("%1 missing from yours"), tr("%1 extra in yours"),
+                           tr("%1 with other arrows in yours")}};
+    }
+
+    static Puzzle described() {
+        return {.kind = Kind::Beam,
+                .words = words(),
+                .usualSize = {24, 16},
+                .firstBrush = Cell(Tile::Slash),
+                .turned = {Cell(Tile::Empty), Cell(Tile::Backslash), Cell(Tile::Slash), Cell(Tile::Vertical),
+                           Cell(Tile::Horizontal)},
+                .usualSpeed = 25,
+                .evolves = false,
+                .hasEntries = true,
+                .style = render::beamStyle,
+                .tables = {{"entries", tr("&Entry Scores…"), "Ctrl+Shift+E", 0,
+                            [](const Grid& grid, Time, const QString& path, const Control& control) {
+                                exporting::saveEntryScores(grid, path, control);
+                            }}},
+                .makeDriver = makeBeamDriver,
+                .findResults = findBeamResults,
+                .expected = expectedBeamAnswer,
+                .mistakes = debug::beamRecipes,
+                .compare = debug::compareBeam,
+                .trialGrids = debug::beamTrialGrids};
+    }
+};
+
+} // namespace
+
+Puzzle beamPuzzle() {
+    return BeamPuzzle::described();
+}
+
+} // namespace glowgrid

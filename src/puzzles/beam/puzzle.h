@@ -1,0 +1,20 @@
+#pragma once
+
+#include "services/puzzle/puzzle.h"
+
+namespace glowgrid {
+
+Puzzle beamPuzzle();
+
+/// Its parts, each in a file of this folder.
+std::unique_ptr<Driver> makeBeamDriver(const Grid& grid);
+void findBeamResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
+
+namespace debug {
+std::vector<Recipe> beamRecipes();
+Comparison compareBeam(const Grid& grid, const io::Text& text, const CompareOptions& options,
+                       const Control& control);
+const TrialGrids& beamTrialGrids();
+} // namespace debug
+
+} // namespace glowgrid

@@ -1,0 +1,82 @@
+#include "puzzles/octopus/puzzle.h"
+
+#include "glowgrid/octopus/solve.h"
+#include "puzzles/octopus/scene.h"
+#include "puzzles/octopus/tables.h"
+
+#include <QCoreApplication>
+
+namespace glowgrid {
+namespace {
+
+debug::Expected expectedOctopusAnswer(const Grid& grid, debug::Part part, std::optional<Time> budget,
+                                      const Control& control) {
+    if (part == debug::Part::One) {
+        return {debug::Answer(octopus::advance(grid, octopus::part1Steps, control).flashes)};
+    }
+    const octopus::Verdict verdict =
+        octopus::solve(grid, budget.value_or(octopus::defaultBudget(grid.size())), control).part2;
+    if (verdict.outcome == octopus::Outcome::Syncs) {
+        return {debug::Answer(verdict.step)};
+    }
+    return {std::nullopt, verdict.outcome == octopus::Outcome::Undecided};
+}
+
+struct OctopusPuzzle {
+    Q_DECLARE_TR_FUNCTIONS(OctopusPuzzle)
+public:
+    static Words words() {
+        QStringList levels;
+        for (const char digit : alphabet(Kind::Octopus)) {
+            levels << tr("level %1").arg(digit);
+        }
+        return {.title = tr("Octopus"),
+                .cellNames = levels,
+                .turnCommand = tr("&Turn Level Up"),
+                .timeName = tr("Step"),
+                .chartTitle = tr("Flashes per step"),
+                .figureNames = {tr("Step"), tr("Flashes"), tr("Total")},
+                .answerCommand = tr("Run to S&ync"),
+                .animation = tr("A range of steps"),
+                .hint = tr("Press Space to play, Page Down for one step, or Shift+Page Down for one wave."),
+                .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
+                .compareHint =
+                    tr("Paste or open the grids that your solver printed, each under a title such as \"After "
+                       "step 3\". The first step where it goes wrong is found for you."),
+                .markCounts = {tr("%1 should flash in yours"), tr("%1 should not flash in yours"),
+                               tr("%1 at another level in yours")}};
+    }
+
+    static Puzzle described() {
+        return {
+            .kind = Kind::Octopus,
+            .words = words(),
+            .usualSize = {10, 10},
+            .firstBrush = 9,
+            .turned = {1, 2, 3, 4, 5, 6, 7, 8, 9, 0},
+            .usualSpeed = 5,
+            .hasWaves = true,
+            .style = render::octopusStyle,
+            .colourings = {{"level", tr("Energy &Level")},
+                           {flashCountColouring, tr("Flash &Counts"),
+                            tr("Colour and number each octopus by how often it has flashed"), "C", "counts"}},
+            .tables = {{"steps", tr("Flashes per &Step…"), "Ctrl+Shift+F", exporting::longestStepTable,
+                        exporting::saveFlashesPerStep},
+                       {"cells", tr("Flashes per &Cell…"), "Ctrl+Shift+L", latestTime,
+                        exporting::saveFlashesPerCell}},
+            .makeDriver = makeOctopusDriver,
+            .findResults = findOctopusResults,
+            .expected = expectedOctopusAnswer,
+            .mistakes = debug::octopusRecipes,
+            .compare = debug::compareOctopus,
+            .trialGrids = debug::octopusTrialGrids};
+    }
+};
+
+} // namespace
+
+Puzzle octopusPuzzle() {
+    return OctopusPuzzle::described();
+}
+
+} // namespace glowgrid

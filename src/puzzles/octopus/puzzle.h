@@ -1,0 +1,22 @@
+#pragma once
+
+#include "services/puzzle/puzzle.h"
+
+namespace glowgrid {
+
+inline constexpr auto flashCountColouring = "flashes";
+
+Puzzle octopusPuzzle();
+
+/// Its parts, each in a file of this folder.
+std::unique_ptr<Driver> makeOctopusDriver(const Grid& grid);
+void findOctopusResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
+
+namespace debug {
+std::vector<Recipe> octopusRecipes();
+Comparison compareOctopus(const Grid& grid, const io::Text& text, const CompareOptions& options,
+                          const Control& control);
+const TrialGrids& octopusTrialGrids();
+} // namespace debug
+
+} // namespace glowgrid

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "services/puzzle/frame.h"
+
+namespace glowgrid {
+
+/// Turns one puzzle's engine into frames of one grid, for the screen and for export, remembering enough to
+/// make the next frame cheap. It is used off the GUI thread, and stays usable after Cancelled.
+class Driver {
+public:
+    virtual ~Driver() = default;
+
+    /// The engine's share of frame(), so that full speed can spend its time there.
+    virtual void runTo(const Position& position, const Control& control) = 0;
+    /// The position's entries and cell lie on the grid.
+    virtual Frame frame(const Position& position, const Control& control) = 0;
+    /// Simulates a little more of what the chart lacks, and returns the fuller chart.
+    virtual std::shared_ptr<const Chart> extendChart(const Position& position, const Control& control) = 0;
+    /// Roughly, in bytes.
+    virtual std::size_t memoryUsed() const = 0;
+};
+
+} // namespace glowgrid

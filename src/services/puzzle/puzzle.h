@@ -1,0 +1,117 @@
+#pragma once
+
+#include "services/puzzle/answer.h"
+#include "services/puzzle/driver.h"
+
+namespace glowgrid {
+
+namespace io {
+class Text;
+}
+namespace debug {
+struct CompareOptions;
+struct Comparison;
+struct Recipe;
+struct TrialGrids;
+} // namespace debug
+
+/// What the window says about a puzzle.
+struct Words {
+    QString title;
+    /// By Cell.
+    QStringList cellNames;
+    QString turnCommand;
+    /// "Tick" or "Step".
+    QString timeName;
+    QString chartTitle;
+    /// The labels of a Frame's figures; three at most.
+    QStringList figureNames;
+    QString answerCommand;
+    /// What an exported animation shows.
+    QString animation;
+    QString hint;
+    QString inspectHint = {};
+    QString compareHint = {};
+    /// How many cells of a solver's output are missing, extra and different.
+    QStringList markCounts = {};
+};
+
+/// A way to colour the board. Each becomes a command, and a button too if it has a glyph.
+struct Colouring {
+    QString id;
+    QString text;
+    QString tip = {};
+    QString keys = {};
+    QString glyph = {};
+};
+
+/// A CSV file that a puzzle can write. Each becomes a command.
+struct Table {
+    QString id;
+    QString text;
+    QString keys;
+    /// The most steps that it can cover; 0 if it is not about steps.
+    Time mostSteps = 0;
+    void (*save)(const Grid& grid, Time steps, const QString& path, const Control& control) = nullptr;
+};
+
+using Publish = std::function<void(Results)>;
+
+/// All that differs from one puzzle to another. Its alphabet and its rule variants travel with the Grid.
+struct Puzzle {
+    Kind kind = Kind::Beam;
+    Words words;
+
+    Size usualSize;
+    Cell firstBrush = 1;
+    /// What each Cell becomes when it is turned.
+    std::vector<Cell> turned;
+    double usualSpeed = 5;
+    /// Time changes the cells themselves and never ends, so an edit makes the step on show the start.
+    /// Otherwise a run ends by itself and leaves the cells alone.
+    bool evolves = true;
+    bool hasEntries = false;
+    bool hasWaves = false;
+
+    /// How bare cells look.
+    const render::Style& (*style)() = nullptr;
+    std::vector<Colouring> colourings = {};
+    std::vector<Table> tables = {};
+
+    /// The grid must outlive the driver.
+    std::unique_ptr<Driver> (*makeDriver)(const Grid& grid) = nullptr;
+    /// Publishes once or more. Each rise in `effort`, from 0, searches ten times as long.
+    void (*findResults)(const Grid& grid, int effort, const Control& control,
+                        const Publish& publish) = nullptr;
+
+    /// For debugging solvers. A puzzle has all of these or none.
+    debug::Expected (*expected)(const Grid& grid, debug::Part part, std::optional<Time> budget,
+                                const Control& control) = nullptr;
+    std::vector<debug::Recipe> (*mistakes)() = nullptr;
+    debug::Comparison (*compare)(const Grid& grid, const io::Text& output,
+                                 const debug::CompareOptions& options, const Control& control) = nullptr;
+    const debug::TrialGrids& (*trialGrids)() = nullptr;
+
+    /// Where a newly opened grid stands.
+    Time firstTime() const { return evolves ? 0 : theEnd; }
+    bool debuggable() const { return expected != nullptr; }
+};
+
+/// Before any window or worker exists.
+void addPuzzle(Puzzle puzzle);
+const std::vector<Puzzle>& puzzles();
+const Puzzle& puzzleOf(Kind kind);
+inline const Puzzle& puzzleOf(const Grid& grid) {
+    return puzzleOf(grid.kind());
+}
+
+/// The grid alone, at no cost.
+render::Scene bareScene(GridPtr grid);
+
+QString toText(Entry entry);
+QString toText(Point cell);
+QString toText(Size size);
+/// Throws io::Error, with the range, if the grid has no such entry.
+void requireEntry(Entry entry, const Grid& grid);
+
+} // namespace glowgrid
