@@ -74,7 +74,7 @@ HWY_INLINE std::uint32_t stepWith(BitPlanes& levels, Rules rules) {
         flashed = after.over;
         const auto [near, far] = move.upAndDown(flashed);
         if constexpr (neighbours == Neighbours::Four) {
-            after = raised(start, add(move.left(flashed), move.right(flashed), near), {far, {}});
+            after = raised(start, add(move.left(flashed), move.right(flashed), near), {far, Halves{}});
         } else {
             const Sum<Halves> column = add(flashed, near, far);
             after = raised(start, column, {move.right(column.ones), move.right(column.twos)},
