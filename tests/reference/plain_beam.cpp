@@ -75,6 +75,22 @@ std::vector<std::uint32_t> scores(const Grid& grid) {
     return counts;
 }
 
+Plane<std::array<std::uint32_t, 5>> everyChange(Grid grid, Entry entry) {
+    const std::uint32_t before = energized(grid, entry);
+    const Light lit = light(grid, entry);
+    Plane<std::array<std::uint32_t, 5>> counts(grid.size());
+    for (std::size_t i = 0; i < grid.size().area(); ++i) {
+        const Cell own = grid.cells()[i];
+        for (Cell tile = 0; tile < 5; ++tile) {
+            grid.cells()[i] = tile;
+            counts.cells()[i][tile] =
+                tile == own || lit.headings.cells()[i] == 0 ? before : energized(grid, entry);
+        }
+        grid.cells()[i] = own;
+    }
+    return counts;
+}
+
 Light light(const Grid& grid, Entry entry) {
     Light light{Plane<std::uint8_t>(grid.size()), Plane<std::uint32_t>(grid.size())};
     std::vector<Beam> beams{{firstTile(entry, grid.size()), entry.heading()}};

@@ -10,6 +10,8 @@ namespace glowgrid::plain {
 std::uint32_t energized(const Grid& grid, Entry entry);
 /// One such search for each entry, in entry order.
 std::vector<std::uint32_t> scores(const Grid& grid);
+/// One such search for each other value of each lit tile: the counts by tile, and then by Tile.
+Plane<std::array<std::uint32_t, 5>> everyChange(Grid grid, Entry entry);
 
 struct Light {
     /// Bit n is set if a beam has entered with Direction(n).

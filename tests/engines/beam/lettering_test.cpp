@@ -24,7 +24,8 @@ private slots:
                 for (int tile = 0; tile < 16; ++tile) {
                     lit += int(light[corner + Point{4 * dot.x + tile % 4, 4 * dot.y + tile / 4}] != 0);
                 }
-                QVERIFY2((*glyph)[dot] == beam::Ink::Stroke ? lit == 16 : lit <= 12, std::string(1, character).c_str());
+                QVERIFY2((*glyph)[dot] == beam::Ink::Stroke ? lit == 16 : lit <= 12,
+                         std::string(1, character).c_str());
             }
         }
     }
@@ -41,7 +42,8 @@ private slots:
 
     void refusesWhatItCannotWrite() {
         QVERIFY(beam::lettering(std::string(beam::maxLetters, 'W')).width() < 1000);
-        for (const std::string& text : std::vector<std::string>{"", "  ", "a/b", "é", std::string(beam::maxLetters + 1, 'A')}) {
+        for (const std::string& text :
+             std::vector<std::string>{"", "  ", "a/b", "é", std::string(beam::maxLetters + 1, 'A')}) {
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, beam::lettering(text));
         }
     }

@@ -41,12 +41,14 @@ private slots:
                 const Walk::Pop pop = walk.pop(step);
                 RC_ASSERT(pop.beam.ray == waiting.front());
                 waiting.pop_front();
-                const bool seen = walk.visits(step - 1, Rect::of({1, 1}, at)).cells()[0].headings.has(heading);
+                const bool seen =
+                    walk.visits(step - 1, Rect::of({1, 1}, at)).cells()[0].headings.has(heading);
                 RC_ASSERT((pop.fate == Walk::Fate::AlreadySeen) == seen);
                 RC_ASSERT((pop.fate == Walk::Fate::Outside) == !grid.contains(at));
                 for (const Direction way : allDirections) {
                     if (pop.pushed.has(way)) {
-                        waiting.insert(walk.order() == Walk::Order::DepthFirst ? waiting.begin() : waiting.end(),
+                        waiting.insert(walk.order() == Walk::Order::DepthFirst ? waiting.begin()
+                                                                               : waiting.end(),
                                        {beam::tileAfter(grid, at, way), way});
                     }
                 }

@@ -1,7 +1,7 @@
 // A beam that keeps to the outside of a tree passes all of it and comes back to the root. So each character
-// is drawn in blocks of 2×2 tiles, the blocks are joined into a tree, and mirrors lead one beam round it: that
-// lights every tile of the character and no other. The characters stand on stems above a rail, which is the
-// bottom of a frame round the grid.
+// is drawn in blocks of 2×2 tiles, the blocks are joined into a tree, and mirrors lead one beam round it:
+// that lights every tile of the character and no other. The characters stand on stems above a rail, which is
+// the bottom of a frame round the grid.
 
 #include "glowgrid/beam/lettering.h"
 
@@ -116,7 +116,8 @@ std::string checkedCapitals(std::string_view text) {
         throw std::invalid_argument("the beam can write only A to Z, digits, spaces and . , ! ? +");
     }
     if (capitals.size() > maxLetters) {
-        throw std::invalid_argument("the beam can write at most " + std::to_string(maxLetters) + " characters");
+        throw std::invalid_argument("the beam can write at most " + std::to_string(maxLetters) +
+                                    " characters");
     }
     if (capitals.find_first_not_of(' ') == std::string::npos) {
         throw std::invalid_argument("there is nothing to write");

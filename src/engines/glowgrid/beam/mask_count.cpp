@@ -6,72 +6,11 @@
 
 #include "glowgrid/beam/mask_count.h"
 
+#include "glowgrid/beam/mask.h"
 #include "glowgrid/core/pace.h"
-
-#include <bit>
 
 namespace glowgrid::beam {
 namespace {
-
-/// Two words, which the compiler keeps in one vector register.
-using Lanes = std::uint64_t __attribute__((vector_size(16)));
-
-/// A bit for each entry of a batch, in one cache line.
-struct alignas(64) Mask {
-    static constexpr std::size_t length = entriesPerMask / 128;
-
-    void set(std::size_t bit) { lanes[bit / 128][bit / 64 % 2] |= std::uint64_t(1) << (bit % 64); }
-    Count at(std::size_t bit) const { return Count(lanes[bit / 128][bit / 64 % 2] >> (bit % 64)) & 1U; }
-    void include(const Mask& other) {
-        for (std::size_t i = 0; i < length; ++i) {
-            lanes[i] |= other.lanes[i];
-        }
-    }
-
-    Lanes lanes[length]{};
-};
-
-/// For each bit, how many of the added masks had it. At each binary digit one mask waits for a second, and
-/// only then is there a carry to pass on, so a mask costs one full adder on average.
-class MaskSum {
-public:
-    void addUnion(const Mask& one, const Mask& other) {
-        Lanes carry[Mask::length];
-        for (std::size_t i = 0; i < Mask::length; ++i) {
-            carry[i] = one.lanes[i] | other.lanes[i];
-        }
-        const int carries = std::countr_one(added_);
-        for (int digit = 0; digit < carries; ++digit) {
-            for (std::size_t i = 0; i < Mask::length; ++i) {
-                const Lanes sum = sums_[digit].lanes[i];
-                const Lanes either = sum ^ waiting_[digit].lanes[i];
-                sums_[digit].lanes[i] = either ^ carry[i];
-                carry[i] = (either & carry[i]) | (~either & sum);
-            }
-        }
-        for (std::size_t i = 0; i < Mask::length; ++i) {
-            waiting_[carries].lanes[i] = carry[i];
-        }
-        ++added_;
-    }
-
-    Count at(std::size_t bit) const {
-        Count count = 0;
-        for (std::size_t digit = 0; digit < digits; ++digit) {
-            count += (sums_[digit].at(bit) + (isWaiting(digit) ? waiting_[digit].at(bit) : 0)) << digit;
-        }
-        return count;
-    }
-
-private:
-    static constexpr std::size_t digits = std::bit_width(Size{maxSide, maxSide}.area());
-
-    bool isWaiting(std::size_t digit) const { return ((added_ >> digit) & 1U) != 0; }
-
-    std::array<Mask, digits> sums_;
-    std::array<Mask, digits> waiting_;
-    std::size_t added_ = 0;
-};
 
 /// The parts that a tile lies on, each as its number + 1; 0 for none.
 using Owners = std::array<PartId, 2>;
@@ -124,7 +63,8 @@ public:
                 if (slots_[fed + 1] == dark) {
                     slots_[fed + 1] = slot;
                 } else if (slots_[fed + 1] != slot) {
-                    ownMask(fed).include(masks_[slot]);
+                    Mask& own = ownMask(fed);
+                    own = own | masks_[slot];
                 }
                 if (pace.due()) {
                     control_.check();
@@ -165,7 +105,7 @@ std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control
     constexpr std::size_t tilesAhead = 24;
     std::vector<Count> counts;
     for (std::span<const PartId> rest = circuit.leads; !rest.empty();) {
-        const auto batch = rest.first(std::min(rest.size(), entriesPerMask));
+        const auto batch = rest.first(std::min(rest.size(), Mask::bits));
         rest = rest.subspan(batch.size());
         masks.passDown(batch);
         MaskSum sum;
@@ -181,7 +121,7 @@ std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control
                 for (const PartMasks::Slot coming : lit[std::min(i + tilesAhead, count - 1)]) {
                     __builtin_prefetch(&masks[coming]);
                 }
-                sum.addUnion(masks[lit[i][0]], masks[lit[i][1]]);
+                sum.add(masks[lit[i][0]] | masks[lit[i][1]]);
             }
         }
         for (std::size_t bit = 0; bit < batch.size(); ++bit) {
