@@ -42,15 +42,15 @@ public:
     /// False if its patience ran out.
     bool walkTree(std::size_t patience) {
         Count best = 0;
-        Stack<Storey> storeys(circuit_.leads.size() + 1);
-        storeys.push({nodes_[ground_].firstChild, 0, {}});
-        for (std::size_t done = 0; !storeys.empty(); ++done) {
-            // A storey is dropped as its last child begins, so each that waits has a lead of its own to come.
-            const Storey storey = storeys.pop();
-            PartId part = storey.nextChild;
-            storeys.pushIf(nodes_[part].nextSibling != noPart,
-                           {nodes_[part].nextSibling, storey.litParts, storey.mark});
-            if (storey.mark.lit + nodes_[part].potential() < best) {
+        Stack<Fork> forks(circuit_.leads.size() + 1);
+        forks.push({nodes_[ground_].firstChild, 0, {}});
+        for (std::size_t done = 0; !forks.empty(); ++done) {
+            // A fork is dropped as its last child begins, so each that waits has a lead of its own to come.
+            const Fork fork = forks.pop();
+            PartId part = fork.nextChild;
+            forks.pushIf(nodes_[part].nextSibling != noPart,
+                         {nodes_[part].nextSibling, fork.litParts, fork.mark});
+            if (fork.mark.lit + nodes_[part].potential() < best) {
                 continue;
             }
             for (; onlyLeadsOn(part); ++done) {
@@ -60,15 +60,15 @@ public:
             if (painted_ > patience) {
                 return false;
             }
-            restore(storey);
+            restore(fork);
             light(part);
             const Canvas::Mark mark = canvas_.seal();
-            painted_ += mark.saved - storey.mark.saved;
+            painted_ += mark.saved - fork.mark.saved;
             nodes_[part].energized = mark.lit;
             best = std::max(best, mark.lit); // Some lead lights at least as much.
-            storeys.pushIf(nodes_[part].firstChild != noPart,
-                           {nodes_[part].firstChild, litParts_.size(), mark});
-            if (pace_.due(mark.saved - storey.mark.saved + 1)) {
+            forks.pushIf(nodes_[part].firstChild != noPart,
+                         {nodes_[part].firstChild, litParts_.size(), mark});
+            if (pace_.due(mark.saved - fork.mark.saved + 1)) {
                 control_.report(double(done) / double(treeSize_));
             }
         }
@@ -102,7 +102,7 @@ private:
         Count potential() const { return boundedSum(gain, promise); }
     };
     /// A part whose children are being visited, with what was lit once it had been painted.
-    struct Storey {
+    struct Fork {
         PartId nextChild;
         std::uint32_t litParts;
         Canvas::Mark mark;
@@ -170,9 +170,9 @@ private:
         }
     }
 
-    void restore(const Storey& storey) {
-        canvas_.restore(storey.mark);
-        while (litParts_.size() > storey.litParts) {
+    void restore(const Fork& fork) {
+        canvas_.restore(fork.mark);
+        while (litParts_.size() > fork.litParts) {
             nodes_[litParts_.pop()].lit = false;
             check();
         }
