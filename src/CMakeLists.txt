@@ -16,7 +16,8 @@ glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileInfo> <QLabel> <QPainter>
     <QPushButton> <QTimer> <QToolButton> <QUndoStack> <algorithm> <deque> <span> <thread>)
 
-glowgrid_module(services/io HOT USES glowgrid/core LINKS ZLIB::ZLIB)
+glowgrid_module(services/platform)
+glowgrid_module(services/io HOT USES glowgrid/core services/platform LINKS ZLIB::ZLIB)
 glowgrid_module(services/jobs USES services/io)
 glowgrid_module(services/render HOT USES glowgrid/core)
 glowgrid_module(services/puzzle USES services/io services/render glowgrid/beam glowgrid/octopus)

@@ -76,7 +76,7 @@ glowgrid_tests(state/document USES state/document LINKS test_puzzles)
 glowgrid_tests(state/simulation USES state/simulation LINKS test_puzzles)
 
 glowgrid_tests(window LINKS test_user test_puzzles RUNS glowgrid sample_solver)
-glowgrid_tests(cli RUNS glowgrid-cli sample_solver)
+glowgrid_tests(cli USES services/io RUNS glowgrid-cli sample_solver)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -DARROWS=${PROJECT_BINARY_DIR}/arrows.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.cmake)

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "glowgrid/octopus/solve.h"
+#include "services/platform/files.h"
 
 namespace glowgrid::cli {
 namespace {
@@ -30,7 +31,7 @@ std::optional<Rect> parseRegion(std::string_view text) {
 
 Syntax<QString> anyText(const std::string& placeholder) {
     return {placeholder, tr("some text"), [](std::string_view text) {
-                return text.empty() ? std::nullopt : std::optional(io::toQString(text));
+                return text.empty() ? std::nullopt : std::optional(platform::fromSystemName(text));
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "cli/grid_argument.h"
+#include "cli/table_argument.h"
 #include "glowgrid/beam/scores.h"
 #include "puzzles/beam/tables.h"
 
@@ -15,15 +16,19 @@ public:
             addValue(app, "--entry", entry_, entrySyntax(), tr("Where the beam comes in (default: left:0)"));
         auto* map = addFlag(app, "--map", map_, tr("Print only the picture: # for energized, . for dark"));
         addFlag(app, "--all", all_, tr("Print the count for every entry"))->excludes(entry)->excludes(map);
-        addValue(app, "--csv", csv_, anyText("PATH"), tr("Also save every entry's count as CSV"));
+        csv_.declare(app, "--csv", tr("Also save every entry's count as CSV"));
     }
 
     Report run(Console& console, bool json) override {
         const Grid grid = file_.read(console, Kind::Beam);
         const Entry entry = file_.entry(entry_, grid);
-        if (csv_) {
+        const bool onlyTable = tableIsTheOutput({csv_}, json || map_);
+        if (csv_.given()) {
             Console::catchInterrupts();
-            exporting::saveEntryScores(grid, *csv_, console.control());
+            exporting::saveEntryScores(grid, csv_.path(), console.control());
+        }
+        if (onlyTable) {
+            return {};
         }
         return all_ ? allEntries(grid, console) : oneEntry(grid, entry, console, json);
     }
@@ -61,7 +66,7 @@ private:
     std::optional<Entry> entry_;
     bool map_ = false;
     bool all_ = false;
-    std::optional<QString> csv_;
+    TableArgument csv_;
 };
 
 } // namespace

@@ -16,7 +16,7 @@ struct Report {
     Status status = Status::Done;
 
     void add(std::string key, Json value) { members.emplace_back(std::move(key), std::move(value)); }
-    void line(const QString& words) { text += words.toStdString() + '\n'; }
+    void line(const QString& words) { text += printable(words).toStdString() + '\n'; }
 };
 
 /// With --json the picture is one more member; without it, it is all that is printed.

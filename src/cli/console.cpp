@@ -1,23 +1,24 @@
 #include "cli/console.h"
 
-#include <semaphore.h>
-#include <unistd.h>
+#include "services/platform/files.h"
+#include "services/platform/signals.h"
 
-#include <atomic>
-#include <csignal>
+#include <cmath>
 #include <cstring>
-#include <thread>
+#include <utility>
 
 namespace glowgrid::cli {
 namespace {
 
 std::stop_source interruption;
-std::atomic<int> caughtSignal = 0;
-sem_t signalArrived;
 
-void onSignal(int number) {
-    caughtSignal = number;
-    sem_post(&signalArrived); // NOLINT(bugprone-signal-handler): POSIX lists it as safe here.
+QString roughly(double seconds) {
+    const std::array units{std::pair(365.25 * 86400, tr("%1 years")), std::pair(86400.0, tr("%1 days")),
+                           std::pair(3600.0, tr("%1 hours"))};
+    const auto unit =
+        std::ranges::find_if(units, [seconds](const auto& u) { return seconds >= 2 * u.first; });
+    return unit == units.end() ? tr("%1 minutes").arg(std::llround(seconds / 60))
+                               : unit->second.arg(std::llround(seconds / unit->first));
 }
 
 } // namespace
@@ -26,10 +27,22 @@ QString tr(const char* text) {
     return QCoreApplication::translate("glowgrid::cli", text);
 }
 
-Console::Console() : terminal_(isatty(STDERR_FILENO) != 0), activity_(tr("Working")) {
+QString printable(const QString& text) {
+    QString shown;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const std::optional<unsigned char> raw = platform::rawByteAt(text, i);
+        const bool control =
+            text[i].category() == QChar::Other_Control && text[i] != u'\n' && text[i] != u'\t';
+        shown += raw || control
+                     ? QStringLiteral("\\x%1").arg(int(raw.value_or(text[i].cell())), 2, 16, QChar('0'))
+                     : QString(text[i]);
+    }
+    return shown;
+}
+
+Console::Console() : terminal_(platform::isTerminal(stderr)), activity_(tr("Working")) {
     sinceShown_.start();
-    // A file over the size limit is then an error to report and clear away, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::surviveFileSizeLimit();
 }
 
 io::Text Console::readText(const QString& path) {
@@ -45,27 +58,29 @@ Control Console::control() {
     return control;
 }
 
+Control Console::forecasting(const QString& sentence) {
+    constexpr double longWait = 120;
+    QElapsedTimer running;
+    running.start();
+    return {interruption.get_token(),
+            [this, sentence, running, told = false, usual = control()](double done) mutable {
+                if (!told && done > 0 && running.hasExpired(2000)) {
+                    const double seconds = double(running.elapsed()) / 1000 / done;
+                    if (seconds > longWait && !std::exchange(told, true)) {
+                        tell(sentence.arg(roughly(seconds)));
+                    }
+                }
+                usual.report(done);
+            }};
+}
+
 void Console::catchInterrupts() {
-    // A handler may not touch a stop source, so it wakes a thread that does.
-    sem_init(&signalArrived, 0, 0);
-    std::thread([source = interruption]() mutable {
-        while (sem_wait(&signalArrived) != 0) {
-        }
-        source.request_stop();
-    }).detach();
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        if (std::signal(number, onSignal) == SIG_IGN) {
-            std::signal(number, SIG_IGN);
-        }
-    }
+    platform::catchTermination([source = interruption]() mutable { source.request_stop(); });
 }
 
 void Console::passOnInterrupt() {
     clearProgress();
-    if (caughtSignal != 0) {
-        std::signal(caughtSignal, SIG_DFL);
-        std::raise(caughtSignal);
-    }
+    platform::passOnTermination();
 }
 
 void Console::print(std::string_view result) {
@@ -77,7 +92,7 @@ void Console::print(std::string_view result) {
 
 void Console::tell(const QString& message) {
     clearProgress();
-    std::fprintf(stderr, "glowgrid-cli: %s\n", qUtf8Printable(message));
+    std::fprintf(stderr, "glowgrid-cli: %s\n", qUtf8Printable(printable(message)));
 }
 
 void Console::tell(const io::Error& error) {
@@ -88,7 +103,7 @@ void Console::showProgress(double done) {
     if (sinceShown_.hasExpired(progressShown_ ? 100 : 500)) {
         sinceShown_.start();
         progressShown_ = true;
-        std::fprintf(stderr, "\r%s (%d%%)\x1b[K", qUtf8Printable(activity_), int(100 * done));
+        std::fprintf(stderr, "\r%s (%d%%)\x1b[K", qUtf8Printable(printable(activity_)), int(100 * done));
     }
 }
 

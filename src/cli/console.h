@@ -9,6 +9,8 @@
 namespace glowgrid::cli {
 
 QString tr(const char* text);
+/// With what would steer a terminal, or is not UTF-8, spelled out as `\x1b`.
+QString printable(const QString& text);
 
 /// The standard streams, and Ctrl+C.
 class Console {
@@ -20,6 +22,9 @@ public:
 
     /// Shows progress, on a terminal only and once the work has taken a moment.
     Control control();
+    /// Like control(). If the work looks set to take minutes or more, it also says `sentence` once, terminal
+    /// or not, with the time for its %1.
+    Control forecasting(const QString& sentence);
     void setActivity(const QString& activity) { activity_ = activity; }
     /// From here on Ctrl+C cancels control(), for work that has files or processes to clear away.
     static void catchInterrupts();

@@ -65,7 +65,9 @@ public:
         int count = 1;
         const QGuiApplication application(count, arguments.data());
         Console::catchInterrupts();
-        const exporting::Outline outline = exporting::savePicture(grid, options_, output_, console.control());
+        const exporting::Outline outline = exporting::savePicture(
+            grid, options_, output_,
+            console.forecasting(tr("At this rate, drawing that takes about %1. Ctrl+C stops.")));
 
         Report report;
         report.add("output", output_);

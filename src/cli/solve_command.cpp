@@ -34,8 +34,9 @@ private:
     }
 
     void solveOctopuses(Report& report, const Grid& grid, Console& console) const {
-        const auto [part1, part2] =
-            octopus::solve(grid, maxSteps_.value_or(octopus::defaultBudget(grid.size())), console.control());
+        const auto [part1, part2] = octopus::solve(
+            grid, maxSteps_.value_or(octopus::defaultBudget(grid.size())),
+            console.forecasting(tr("Part 2 is still open. If it stays so, this takes about %1.")));
         report.add("part1", part1);
         report.add("part2", part2.outcome == octopus::Outcome::Syncs ? Json(part2.step) : Json());
         report.line(tr("Part 1: %1").arg(QString::fromStdString(octopus::toString(part1))));

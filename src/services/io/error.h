@@ -21,10 +21,10 @@ struct Place {
 class Error : public std::runtime_error {
 public:
     explicit Error(const QString& message, std::optional<Place> place = {})
-        : std::runtime_error(message.toStdString()), place_(std::move(place)) {}
+        : std::runtime_error(message.toStdString()), message_(message), place_(std::move(place)) {}
 
     /// One sentence or two, which start with the line and column if there is a place.
-    QString message() const { return QString::fromUtf8(what()); }
+    const QString& message() const { return message_; }
     const std::optional<Place>& place() const { return place_; }
     /// The excerpt over a caret that marks the place, for a fixed-width font; empty without a place.
     QString markedLine() const {
@@ -32,6 +32,7 @@ public:
     }
 
 private:
+    QString message_;
     std::optional<Place> place_;
 };
 

@@ -1,29 +1,52 @@
 #include "services/io/safe_file.h"
 
+#include "services/platform/files.h"
+
 #include <QDir>
 #include <QFileInfo>
+#include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace glowgrid::io {
 
-SafeFile::SafeFile(const QString& path) : file_(path) {
-    const QFileInfo target(path);
+SafeFile::SafeFile(const QString& path) : name_(path) {
     if (path.isEmpty()) {
         fail(tr("it has no name"));
     }
+    // QSaveFile would resolve a relative link against the path as written.
+    const platform::Destination destination = platform::destinationOf(path);
+    if (destination.descriptor) {
+        auto stream = std::make_unique<QFile>();
+        if (!stream->open(*destination.descriptor, QIODevice::WriteOnly)) {
+            fail(stream->errorString());
+        }
+        file_ = std::move(stream);
+        return;
+    }
+    if (!QStringView(destination.path).isValidUtf16()) {
+        fail(tr("its name is not UTF-8"));
+    }
+    const QFileInfo target(destination.path);
     if (!target.dir().exists()) {
         fail(tr("its folder does not exist"));
     }
     // Renaming over a device or a pipe would destroy it.
-    if (target.exists() && !target.isFile()) {
+    if (target.isSymLink() || (target.exists() && !target.isFile())) {
         fail(target.isDir() ? tr("it is a folder") : tr("it is not an ordinary file"));
     }
-    if (!file_.open(QIODevice::WriteOnly)) {
-        fail(file_.errorString());
+    target_ = destination.path;
+    if (destination.hasOtherNames) {
+        file_ = std::make_unique<QTemporaryFile>(target_ + ".XXXXXX");
+    } else {
+        file_ = std::make_unique<QSaveFile>(target_);
+    }
+    if (!file_->open(destination.hasOtherNames ? QIODevice::ReadWrite : QIODevice::WriteOnly)) {
+        fail(file_->errorString());
     }
 }
 
 void SafeFile::write(std::string_view bytes) {
-    if (file_.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size())) {
+    if (file_->write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size())) {
         // Of a write that stopped part-way, Qt says only "Unknown error".
         fail(qt_error_string());
     }
@@ -31,19 +54,43 @@ void SafeFile::write(std::string_view bytes) {
 
 void SafeFile::commit() {
     // QSaveFile::commit() does not notice when its own last flush fails, and renames the cut-off file.
-    if (!file_.flush()) {
+    if (!file_->flush()) {
         fail(qt_error_string());
     }
-    if (!file_.commit()) {
-        fail(file_.errorString());
+    if (auto* replacement = qobject_cast<QSaveFile*>(file_.get())) {
+        if (!replacement->commit()) {
+            fail(file_->errorString());
+        }
+    } else if (!target_.isEmpty()) {
+        copyOverTarget();
+    }
+}
+
+void SafeFile::copyOverTarget() {
+    constexpr qint64 chunk = 1 << 20;
+    auto& whole = static_cast<QTemporaryFile&>(*file_);
+    QFile target(target_);
+    if (!platform::syncToDisk(whole) || !whole.seek(0) || !target.open(QIODevice::ReadWrite)) {
+        fail(qt_error_string());
+    }
+    bool sound = true;
+    while (sound && !whole.atEnd()) {
+        const QByteArray bytes = whole.read(chunk);
+        sound = !bytes.isEmpty() && target.write(bytes) == bytes.size();
+    }
+    if (!sound || !target.resize(whole.size()) || !platform::syncToDisk(target)) {
+        whole.setAutoRemove(false);
+        throw Error(tr("Cannot save %1: %2. It may be damaged; the new content is whole in %3.")
+                        .arg(name_, qt_error_string(), whole.fileName()));
     }
 }
 
 void SafeFile::fail(const QString& reason) {
-    const QString message = tr("Cannot save %1: %2.").arg(file_.fileName(), reason);
-    file_.cancelWriting();
-    throw Error(QFileInfo(file_.fileName()).isFile() ? message + u' ' + tr("The old file is unchanged.")
-                                                     : message);
+    const QString message = tr("Cannot save %1: %2.").arg(name_, reason);
+    if (auto* replacement = qobject_cast<QSaveFile*>(file_.get())) {
+        replacement->cancelWriting();
+    }
+    throw Error(QFileInfo(target_).isFile() ? message + u' ' + tr("The old file is unchanged.") : message);
 }
 
 } // namespace glowgrid::io

@@ -1,6 +1,7 @@
 #include "services/io/text.h"
 
 #include "services/io/png_text.h"
+#include "services/platform/files.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -116,9 +117,9 @@ Text Text::fromFile(const QString& path, const Control& control) {
     if (QFileInfo(path).isDir()) {
         throw Error(tr("Cannot open %1: it is a folder.").arg(path));
     }
-    QFile file(path);
-    if (path.isEmpty() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw Error(tr("Cannot open %1: %2.").arg(path, path.isEmpty() ? tr("no name") : file.errorString()));
+    QFile file;
+    if (path.isEmpty() || !platform::openForReading(file, path)) {
+        throw Error(tr("Cannot open %1: %2.").arg(path, path.isEmpty() ? tr("no name") : qt_error_string()));
     }
     return fromDevice(file, control);
 }

@@ -79,6 +79,31 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(io::Error, test::saveFile(path_, "new\n"));
     }
 
+    void followsARelativeLinkFromTheFolderThatItReallyLiesIn() {
+        const QDir top(folder_->path());
+        QVERIFY(top.mkpath("real/inner") && QFile::link("real/inner", top.filePath("shortcut")));
+        QVERIFY(QFile::link("../grid.txt", top.filePath("real/inner/link")));
+        for (const char* name : {"shortcut/link", "shortcut/../grid.txt"}) {
+            test::saveFile(top.filePath(name), name);
+            QCOMPARE(test::contents(top.filePath("real/grid.txt")), name);
+            verifyOnlyTheOldFileIsThere();
+        }
+    }
+
+    void keepsHardLinksJoined() {
+        const QTemporaryDir elsewhere;
+        const QString twin = elsewhere.filePath("twin");
+        QCOMPARE(link(qPrintable(path_), qPrintable(twin)), 0);
+        QVERIFY_THROWS_EXCEPTION(
+            io::Error, test::withFileSizeLimit(100, [&] { test::saveFile(path_, std::string(200, '.')); }));
+        verifyOnlyTheOldFileIsThere();
+        for (const char* text : {"something longer\n", "old\n"}) {
+            test::saveFile(path_, text);
+            QCOMPARE(test::contents(twin), text);
+        }
+        verifyOnlyTheOldFileIsThere();
+    }
+
     void followsALinkAndRefusesAFolder() {
         QVERIFY(QFile::link(path_, folder_->filePath("link")));
         test::saveFile(folder_->filePath("link"), "new\n");

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFile>
+
+#include <cstdio>
+#include <optional>
+#include <string_view>
+
+namespace glowgrid::platform {
+
+/// A name as the system gave it. A byte that is not UTF-8 becomes half of a surrogate pair, which no real
+/// name holds, so that the functions here can find the file again. Qt's own cannot.
+QString fromSystemName(std::string_view bytes);
+/// The byte that fromSystemName() kept in this character of `name`, if it did.
+std::optional<unsigned char> rawByteAt(QStringView name, qsizetype index);
+
+/// Unbuffered. On failure errno says why.
+bool openForReading(QFile& file, const QString& path);
+
+/// Made absolute through the folder that it really lies in; QFileInfo would drop `link/..` unseen.
+QString absolutePath(const QString& path);
+
+/// Where writing to a path ends up, once links are followed as the system follows them.
+struct Destination {
+    QString path;
+    /// Set for `/dev/stdout` and the like: a stream that is open already, and not ours to replace.
+    std::optional<int> descriptor = {};
+    bool hasOtherNames = false;
+};
+Destination destinationOf(const QString& path);
+
+/// Waits until what was written has reached the disk.
+bool syncToDisk(QFile& file);
+bool isTerminal(std::FILE* stream);
+
+} // namespace glowgrid::platform
