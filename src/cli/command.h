@@ -57,5 +57,7 @@ NamedCommand diagnoseCommand();
 /// `solverCommand` is what follows `--`.
 NamedCommand checkCommand(const QStringList& solverCommand);
 NamedCommand renderCommand();
+NamedCommand improveCommand();
+NamedCommand searchCommand();
 
 } // namespace glowgrid::cli

@@ -10,7 +10,7 @@ class UsageTest : public QObject {
     Q_OBJECT
 
     const QStringList commands_{"solve", "beam",     "octopus", "generate",
-                                "diff",  "diagnose", "check",   "render"};
+                                "diff",  "diagnose", "check",   "render", "improve", "search"};
 
 private slots:
     void hasHelpAndAVersion() {
