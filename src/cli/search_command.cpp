@@ -57,8 +57,9 @@ private:
 
     void requireSense() const {
         if ((goal_ == Goal::MostLit) != (kind_ == Kind::Beam)) {
-            throw io::Error(kind_ == Kind::Beam ? tr("The goal for beams is most-lit.")
-                                                : tr("The goal for octopuses is slowest-sync or longest-period."));
+            throw io::Error(kind_ == Kind::Beam
+                                ? tr("The goal for beams is most-lit.")
+                                : tr("The goal for octopuses is slowest-sync or longest-period."));
         }
         if (kind_ == Kind::Octopus && optics_) {
             throw io::Error(tr("--optics is for beams."));
@@ -84,7 +85,8 @@ private:
     QString summary(const Record& record) const {
         const QString tried = tr("Grids tried: %1").arg(record.tried);
         if (!record.grid) {
-            return (goal_ == Goal::SlowestSync ? tr("None synchronised. %1") : tr("None repeated without synchronising. %1"))
+            return (goal_ == Goal::SlowestSync ? tr("None synchronised. %1")
+                                               : tr("None repeated without synchronising. %1"))
                 .arg(tried);
         }
         switch (goal_) {
@@ -92,7 +94,10 @@ private:
         case Goal::LongestPeriod: return tr("It repeats with period %1. %2").arg(record.value).arg(tried);
         case Goal::MostLit: break;
         }
-        return tr("Energized from left:0: %1. Optics allowed: %2. %3").arg(record.value).arg(optics()).arg(tried);
+        return tr("Energized from left:0: %1. Optics allowed: %2. %3")
+            .arg(record.value)
+            .arg(optics())
+            .arg(tried);
     }
 
     Kind kind_ = Kind::Beam;

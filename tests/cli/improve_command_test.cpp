@@ -15,7 +15,8 @@ private slots:
     void namesTheBestTile() {
         const test::Outcome outcome = test::run({"improve", "-"}, "..\n..\n..\n");
         QCOMPARE(outcome.status, 0);
-        QCOMPARE(outcome.out, "Energized from left:0: 2\nBest change: x=1, y=0 from . to \\\nEnergized after it: 4\n");
+        QCOMPARE(outcome.out,
+                 "Energized from left:0: 2\nBest change: x=1, y=0 from . to \\\nEnergized after it: 4\n");
     }
 
     void followsTheEntryAndTheRules() {
@@ -24,7 +25,8 @@ private slots:
         const QJsonObject change = test::run(QStringList("improve") + options, grid).json();
         QVERIFY(change["after"].toInt() > change["before"].toInt());
         QCOMPARE(test::run(QStringList("beam") + options, grid).json()["energized"], change["before"]);
-        QCOMPARE(test::run(QStringList("beam") + options, applied(grid, change)).json()["energized"], change["after"]);
+        QCOMPARE(test::run(QStringList("beam") + options, applied(grid, change)).json()["energized"],
+                 change["after"]);
     }
 
     void namesTheBestOctopus() {
@@ -51,7 +53,8 @@ private slots:
     }
 
     void isUndecidedWhenItsStepsRunOut() {
-        const test::Outcome outcome = test::run({"improve", "@grids/octopus-example.txt", "--max-steps", "3"});
+        const test::Outcome outcome =
+            test::run({"improve", "@grids/octopus-example.txt", "--max-steps", "3"});
         QCOMPARE(outcome.status, 3);
         QVERIFY(outcome.out.contains("--max-steps"));
     }
@@ -61,7 +64,8 @@ private slots:
         QVERIFY(test::run({"improve", "-", "--entry", "top:2"}, "..\n").refusedFor("top:2"));
         QVERIFY(test::run({"improve", "-", "--max-steps", "9"}, "..\n").refusedFor("--max-steps"));
         QVERIFY(test::run({"improve", "-"}, (QByteArray(65, '1') + '\n').repeated(64)).refusedFor("4096"));
-        QVERIFY(test::run({"improve", "-"}, (QByteArray(513, '.') + '\n').repeated(512)).refusedFor("262144"));
+        QVERIFY(
+            test::run({"improve", "-"}, (QByteArray(513, '.') + '\n').repeated(512)).refusedFor("262144"));
     }
 };
 

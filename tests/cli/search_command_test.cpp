@@ -5,7 +5,9 @@ using namespace glowgrid;
 class SearchCommandTest : public QObject {
     Q_OBJECT
 
-    static test::Outcome search(const QString& arguments) { return test::run(("search " + arguments).split(u' ')); }
+    static test::Outcome search(const QString& arguments) {
+        return test::run(("search " + arguments).split(u' '));
+    }
     static QByteArray gridIn(const QJsonObject& record) {
         return record["grid"].toVariant().toStringList().join(u'\n').toLatin1();
     }
@@ -15,17 +17,27 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("rules");
         QTest::addColumn<QString>("key");
-        QTest::newRow("most lit") << "beam --goal most-lit --optics 4" << "edges=open" << "part1";
-        QTest::newRow("most lit on a torus") << "beam --goal most-lit" << "edges=wrap" << "part1";
-        QTest::newRow("slowest") << "octopus --goal slowest-sync" << "edges=open" << "part2";
-        QTest::newRow("longest") << "octopus --goal longest-period" << "neighbours=4" << "period";
+        QTest::newRow("most lit") << "beam --goal most-lit --optics 4"
+                                  << "edges=open"
+                                  << "part1";
+        QTest::newRow("most lit on a torus") << "beam --goal most-lit"
+                                             << "edges=wrap"
+                                             << "part1";
+        QTest::newRow("slowest") << "octopus --goal slowest-sync"
+                                 << "edges=open"
+                                 << "part2";
+        QTest::newRow("longest") << "octopus --goal longest-period"
+                                 << "neighbours=4"
+                                 << "period";
     }
     void solveConfirmsTheRecord() {
         QFETCH(QString, arguments);
         QFETCH(QString, rules);
         QFETCH(QString, key);
-        const QJsonObject record = search(arguments + " --size 7x6 --tries 500 --json --rules " + rules).json();
-        const QJsonObject solved = test::run({"solve", "-", "--json", "--rules", rules}, gridIn(record)).json();
+        const QJsonObject record =
+            search(arguments + " --size 7x6 --tries 500 --json --rules " + rules).json();
+        const QJsonObject solved =
+            test::run({"solve", "-", "--json", "--rules", rules}, gridIn(record)).json();
         QVERIFY(record["value"].toInt() > 0 && record["tried"].toInt() >= 500);
         QCOMPARE(solved[key], record["value"]);
         QCOMPARE(solved["width"].toInt(), 7);

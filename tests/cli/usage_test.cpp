@@ -9,8 +9,8 @@ using test::run;
 class UsageTest : public QObject {
     Q_OBJECT
 
-    const QStringList commands_{"solve", "beam",     "octopus", "generate",
-                                "diff",  "diagnose", "check",   "render", "improve", "search"};
+    const QStringList commands_{"solve",    "beam",  "octopus", "generate", "diff",
+                                "diagnose", "check", "render",  "improve",  "search"};
 
 private slots:
     void hasHelpAndAVersion() {
