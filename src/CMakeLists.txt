@@ -22,7 +22,7 @@ glowgrid_module(services/jobs USES services/io)
 glowgrid_module(services/render HOT USES glowgrid/core)
 glowgrid_module(services/puzzle USES services/io services/render glowgrid/beam glowgrid/octopus)
 glowgrid_module(services/export HOT USES services/puzzle LINKS Qt6::Svg GIF::GIF)
-glowgrid_module(services/compare USES services/puzzle)
+glowgrid_module(services/compare HOT USES services/puzzle)
 glowgrid_module(services/mistakes USES services/puzzle)
 glowgrid_module(services/solver USES services/mistakes)
 

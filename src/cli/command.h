@@ -54,6 +54,7 @@ NamedCommand octopusCommand();
 NamedCommand generateCommand();
 NamedCommand diffCommand();
 NamedCommand diagnoseCommand();
+NamedCommand testsCommand();
 /// `solverCommand` is what follows `--`.
 NamedCommand checkCommand(const QStringList& solverCommand);
 NamedCommand renderCommand();

@@ -7,13 +7,18 @@ namespace {
 
 Json jsonOf(const debug::Mistake& mistake) {
     const debug::Example& example = mistake.example;
-    return Json::object({{"id", mistake.id},
-                         {"title", mistake.title},
-                         {"fix", mistake.fix},
-                         {"example", Json::object({{"grid", Json::rows(example.grid.text())},
-                                                   {"part", int(example.part)},
-                                                   {"expected", example.expected},
-                                                   {"got", example.got}})}});
+    return Json::object(
+        {{"id", mistake.id},
+         {"member", mistake.member},
+         {"kind", mistake.kind},
+         {"title", mistake.title},
+         {"fix", mistake.fix},
+         {"example",
+          Json::object({{"grid", Json::rows(example.grid.text())},
+                        {"part", int(example.part)},
+                        {"expected", example.expected},
+                        {"got", example.fate == debug::Fate::Answers ? Json(example.got) : Json()},
+                        {"verdict", std::array{"wrong", "timeout", "crash"}[std::size_t(example.fate)]}})}});
 }
 
 } // namespace
@@ -32,15 +37,20 @@ QString indented(const Grid& grid) {
 }
 
 void showMistakes(Report& report, const std::vector<debug::Mistake>& likely) {
+    constexpr std::size_t shownInFull = 3;
     report.add("likely", Json::array(likely, jsonOf));
-    for (const auto& [id, title, fix, example] : likely) {
+    for (const debug::Mistake& mistake : std::span(likely).first(std::min(shownInFull, likely.size()))) {
         report.line({});
-        report.line(tr("Likely: %1. %2").arg(title, fix));
-        report.line(tr("It turns part %1 of this grid from %2 into %3:")
-                        .arg(int(example.part))
-                        .arg(example.expected)
-                        .arg(example.got));
-        report.line(indented(example.grid));
+        report.line(tr("Likely: %1. %2").arg(mistake.title, mistake.fix));
+        report.line(mistake.example.outcome());
+        report.line(indented(mistake.example.grid));
+    }
+    if (likely.size() > shownInFull) {
+        report.line({});
+        report.line(tr("These fit as well; --json has a grid for each:"));
+        for (const debug::Mistake& mistake : std::span(likely).subspan(shownInFull)) {
+            report.line(indented(mistake.title));
+        }
     }
 }
 

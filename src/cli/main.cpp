@@ -23,8 +23,9 @@ QStringList takeSolverCommand(std::span<char*>& arguments) {
 Status runCommandLine(std::span<char*> arguments, Console& console) {
     const QStringList solver = takeSolverCommand(arguments);
     const std::vector commands{
-        solveCommand(),    beamCommand(),        octopusCommand(), generateCommand(), diffCommand(),
-        diagnoseCommand(), checkCommand(solver), renderCommand(),  improveCommand(),  searchCommand(),
+        solveCommand(),  beamCommand(),     octopusCommand(), generateCommand(),
+        diffCommand(),   diagnoseCommand(), testsCommand(),   checkCommand(solver),
+        renderCommand(), improveCommand(),  searchCommand(),
     };
 
     CLI::App app(tr("Beams (Advent of Code 2023, day 16) and octopuses (2021, day 11), with no display.")

@@ -1,5 +1,6 @@
 #include "cli/program.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace glowgrid;
@@ -54,6 +55,23 @@ private slots:
         QCOMPARE(wrong.json()["expected"], 195);
         QCOMPARE(firstLikely(wrong), "part-2-after-part-1");
         QCOMPARE(diagnose("-7").json()["likely"], QJsonArray());
+    }
+
+    void writesATestPack() {
+        const QTemporaryDir parent;
+        for (const QString kind : {"beam", "octopus"}) {
+            const QString folder = parent.filePath("new/" + kind);
+            const Outcome outcome = run({"tests", kind, "-o", folder, "--json"});
+            QCOMPARE(outcome.status, 0);
+            const QJsonObject answers =
+                QJsonDocument::fromJson(test::contents(folder + "/answers.json")).object();
+            QCOMPARE(outcome.json()["answers"], answers);
+            const QString file = kind + "-01.txt";
+            const QJsonObject solved = run({"solve", folder + '/' + file, "--json"}).json();
+            QCOMPARE(answers[file], (QJsonObject{{"part1", solved["part1"]}, {"part2", solved["part2"]}}));
+        }
+        QVERIFY(run({"tests", "beam"}).refusedFor("--output"));
+        QVERIFY(run({"tests", "beam", "-o", "/dev/null/pack"}).refusedFor("Cannot make"));
     }
 
     void shrinksAWrongSolver() {

@@ -35,8 +35,9 @@ std::size_t energized(const Grid& grid, Entry entry, std::string_view fault) {
         while (northAtBackslash && fault == "hang") {
             pause();
         }
-        const beam::Directions exits =
-            northAtBackslash && fault == "one-turn" ? Direction::East : beam::exits(grid.tile(at), heading);
+        const beam::Directions exits = northAtBackslash && fault == "one-turn"
+                                           ? beam::Directions(Direction::East) | Direction::West
+                                           : beam::exits(grid.tile(at), heading);
         for (const Direction next : allDirections) {
             if (exits.has(next)) {
                 rays.push_back({at + offset(next), next});

@@ -1,8 +1,9 @@
 #include "puzzles/beam/faulty_solver.h"
 
+#include "glowgrid/beam/scores.h"
+
 #include <bit>
-#include <deque>
-#include <map>
+#include <unordered_map>
 
 namespace glowgrid::debug {
 namespace {
@@ -10,129 +11,261 @@ namespace {
 using beam::Directions;
 using beam::Ray;
 
-/// For each tile, the index of the first tile that shares its key.
-Plane<std::uint32_t> keySlots(Size size, TileKey key) {
-    Plane<std::uint32_t> places(size);
-    std::map<std::string, std::uint32_t> firstWithKey;
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            auto index = std::uint32_t(places.indexOf({x, y}));
-            if (key != TileKey::Exact) {
-                const auto [a, b] = key == TileKey::XThenY ? std::pair(x, y) : std::pair(y, x);
-                index = firstWithKey.try_emplace(std::to_string(a) + std::to_string(b), index).first->second;
-            }
-            places[{x, y}] = index;
-        }
+/// Up to 512×512, in 40 bytes a tile; part 2 up to about 300×300.
+constexpr std::size_t mostTracedTiles = std::size_t(1) << 18U;
+constexpr std::size_t mostTracedInAll = 120'000'000;
+
+/// The digits of one number after those of the other.
+std::uint64_t runTogether(int first, int second) {
+    std::uint64_t key = 1;
+    for (const char digit : std::to_string(first) + std::to_string(second)) {
+        key = key * 10 + std::uint64_t(digit - '0');
     }
-    return places;
+    return key;
 }
 
 class FaultyTracer {
 public:
-    FaultyTracer(const Grid& grid, const BeamRules& rules)
-        : grid_(grid), rules_(rules), visitedSlot_(keySlots(grid.size(), rules.visitedKey)),
-          litSlot_(keySlots(grid.size(), rules.litKey)), visited_(grid.size().area()), lit_(visited_) {
-        if (rules.order.northFirst) {
-            std::swap(branches_[1], branches_[3]);
+    FaultyTracer(const Question& question, const BeamRules& rules)
+        : rules_(rules), control_(question.control), size_(question.grid.size()),
+          origin_(rules.beyond == Beyond::NegativeIndices ? Point{size_.width, size_.height} : Point()) {
+        if (size_.area() > mostTracedTiles) {
+            throw TooSlow();
         }
-        if (rules.order.westFirst) {
-            std::swap(branches_[0], branches_[2]);
-        }
-        for (std::size_t tile = 0; tile < exits_.size(); ++tile) {
-            std::ranges::transform(allDirections, exits_[tile].begin(),
-                                   std::bind_front(rules.exits, Tile(tile)));
+        places_ = Plane<Place>({origin_.x + size_.width, origin_.y + size_.height});
+        layOut(question.grid);
+        assignSlots(&Place::visitedSlot, rules.visitedKey);
+        assignSlots(&Place::litSlot, rules.litKey);
+        visited_.resize(places_.cells().size());
+        lit_.resize(visited_.size());
+        for (std::size_t tile = 0; tile < actions_.size(); ++tile) {
+            for (const Direction heading : allDirections) {
+                actions_[tile][std::size_t(heading)] = actionOf(Tile(tile), heading);
+            }
         }
     }
 
-    Answer count(Entry entry) {
+    Behaviour follow(Ray first) {
         if (rules_.visitedIsCleared) {
-            std::ranges::fill(visited_, Directions());
+            std::ranges::fill(visited_, 0);
         }
         if (rules_.litIsCleared) {
-            std::ranges::fill(lit_, Directions());
+            std::ranges::fill(lit_, 0);
             count_ = 0;
         }
-        const Ray first{firstTile(entry, grid_.size()), entry.heading()};
-        if (rules_.firstTileActs) {
-            pending_.push_back(first);
-        } else {
-            tally(first, first.heading);
-            leave(first.at, first.heading);
+        pending_.assign(
+            1, {std::int32_t(places_.indexOf(first.at + origin_)), first.heading, !rules_.firstTileActs});
+        for (std::size_t taken = 0; taken < pending_.size();) {
+            const Move move = rules_.order.depthFirst ? pending_.back() : pending_[taken++];
+            if (rules_.order.depthFirst) {
+                pending_.pop_back();
+            }
+            if (const Fate fate = runOn(move); fate != Fate::Answers) {
+                return {fate};
+            }
         }
-        while (!pending_.empty()) {
-            const Ray ray = rules_.order.depthFirst ? pending_.back() : pending_.front();
-            rules_.order.depthFirst ? pending_.pop_back() : pending_.pop_front();
-            enter(ray);
-        }
-        return count_;
+        return answering(count_);
     }
 
 private:
-    void enter(Ray ray) {
-        Directions& visited = visited_[visitedSlot_[ray.at]];
-        if (rules_.visitedHasDirection ? visited.has(ray.heading) : visited.any()) {
-            return;
+    static constexpr std::int32_t outside = -1;
+    static constexpr std::int32_t outOfRange = -2;
+
+    struct Place {
+        /// By heading.
+        std::array<std::int32_t, 4> next{};
+        std::uint32_t visitedSlot = 0;
+        std::uint32_t litSlot = 0;
+        Cell tile = 0;
+    };
+
+    /// What becomes of a beam with one heading on one kind of tile.
+    struct Action {
+        std::uint8_t marks = 0;
+        std::uint8_t lights = 0;
+        std::uint8_t exitCount = 0;
+        std::array<Direction, 4> exits{};
+    };
+
+    struct Move {
+        std::int32_t to = 0;
+        Direction heading = Direction::East;
+        bool blind = false;
+    };
+
+    std::int32_t nextOf(Point from, Direction heading) const {
+        const Point to = from + offset(heading);
+        if (rules_.beyond == Beyond::NextRow) {
+            const int index = to.y * size_.width + to.x;
+            return index >= 0 && std::size_t(index) < size_.area() ? index : outside;
         }
-        visited |= ray.heading;
-        const Directions exits = exits_[grid_[ray.at]][std::size_t(ray.heading)];
-        tally(ray, exits);
-        leave(ray.at, exits);
+        if (!places_.contains(to)) {
+            return rules_.overruns.has(heading) ? outOfRange : outside;
+        }
+        const bool early = rules_.stopsShort.has(heading) && !places_.contains(to + offset(heading));
+        return early ? outside : std::int32_t(places_.indexOf(to));
     }
 
-    void tally(Ray ray, Directions exits) {
-        Directions& lit = lit_[litSlot_[ray.at]];
-        const Directions before = lit;
-        lit |= rules_.tally == Tally::Departures ? exits : ray.heading;
-        const bool perDirection = rules_.tally == Tally::Arrivals || rules_.tally == Tally::Departures;
-        count_ +=
-            perDirection ? std::popcount(lit.bits()) - std::popcount(before.bits()) : int(!before.any());
-    }
-
-    void leave(Point tile, Directions exits) {
-        for (const Direction heading : branches_) {
-            if (!exits.has(heading)) {
-                continue;
-            }
-            if (const Point next = tile + offset(heading); grid_.contains(next)) {
-                pending_.push_back({next, heading});
-            } else if (rules_.tally == Tally::TilesAndExits) {
-                ++count_;
+    void layOut(const Grid& grid) {
+        for (int y = 0; y < places_.height(); ++y) {
+            control_.check();
+            for (int x = 0; x < places_.width(); ++x) {
+                Place& place = places_[{x, y}];
+                place.tile = grid[{x % size_.width, y % size_.height}];
+                for (const Direction heading : allDirections) {
+                    place.next[std::size_t(heading)] = nextOf({x, y}, heading);
+                }
             }
         }
     }
 
-    const Grid& grid_;
+    /// Gives each place the index of the first that shares its key.
+    void assignSlots(std::uint32_t Place::*slot, TileKey key) {
+        std::unordered_map<std::uint64_t, std::uint32_t> firstWithKey;
+        for (int y = 0; y < places_.height(); ++y) {
+            control_.check();
+            for (int x = 0; x < places_.width(); ++x) {
+                const Point same =
+                    key == TileKey::Unwrapped ? Point{x % size_.width, y % size_.height} : Point{x, y};
+                auto index = std::uint32_t(places_.indexOf(same));
+                if (key == TileKey::XThenY || key == TileKey::YThenX) {
+                    const std::uint64_t text = key == TileKey::XThenY ? runTogether(x, y) : runTogether(y, x);
+                    index = firstWithKey.try_emplace(text, index).first->second;
+                }
+                places_[{x, y}].*slot = index;
+            }
+        }
+    }
+
+    Action actionOf(Tile tile, Direction heading) const {
+        const Directions exits = rules_.exits(tile, heading);
+        const Directions mark = rules_.memory == Memory::TileAndHeading ? heading
+                                : rules_.memory == Memory::TileAndAxis
+                                    ? Directions(heading) | opposite(heading)
+                                    : Directions::fromBits(1);
+        const Directions light = rules_.tally == Tally::Arrivals     ? heading
+                                 : rules_.tally == Tally::Departures ? exits
+                                                                     : Directions::fromBits(1);
+        const bool remembered =
+            rules_.memory == Memory::Optics
+                ? tile != Tile::Empty
+                : rules_.memory != Memory::SplittersThatSplit || !std::has_single_bit(exits.bits());
+        Action action{remembered ? mark.bits() : std::uint8_t(), light.bits()};
+        for (Direction exit : allDirections) {
+            const bool alongRow = exit == Direction::East || exit == Direction::West;
+            exit = (alongRow ? rules_.order.westFirst : rules_.order.northFirst) ? opposite(exit) : exit;
+            if (exits.has(exit)) {
+                action.exits[action.exitCount++] = exit;
+            }
+        }
+        return action;
+    }
+
+    /// Follows one beam for as long as it would be the next to be taken anyway.
+    Fate runOn(Move move) {
+        const std::span<const Place> places = places_.cells();
+        // A beam that has entered every tile every way without splitting is going round.
+        for (std::size_t left = 4 * places.size() + 1; left > 0; --left) {
+            if (pace_.due()) {
+                control_.check();
+            }
+            if (move.to < 0) {
+                count_ += rules_.tally == Tally::TilesAndExits ? 1 : 0;
+                return move.to == outOfRange ? Fate::Crashes : Fate::Answers;
+            }
+            const Place& place = places[std::size_t(move.to)];
+            const Action& action = actions_[move.blind ? 0 : place.tile][std::size_t(move.heading)];
+            if (!move.blind) {
+                std::uint8_t& visited = visited_[place.visitedSlot];
+                if ((visited & action.marks) != 0) {
+                    return Fate::Answers;
+                }
+                visited |= action.marks;
+            }
+            std::uint8_t& lit = lit_[place.litSlot];
+            const unsigned fresh = action.lights & ~unsigned(lit);
+            count_ += int(fresh != 0) + int((fresh & (fresh - 1)) != 0);
+            lit |= action.lights;
+            if (action.exitCount != 1 || !rules_.order.depthFirst) {
+                for (const Direction exit : std::span(action.exits).first(action.exitCount)) {
+                    pending_.push_back({place.next[std::size_t(exit)], exit,
+                                        action.exitCount > 1 && rules_.blindAfterSplit.has(exit)});
+                }
+                return Fate::Answers;
+            }
+            move = {place.next[std::size_t(action.exits[0])], action.exits[0]};
+        }
+        return Fate::Hangs;
+    }
+
     const BeamRules& rules_;
-    std::array<Direction, 4> branches_ = allDirections;
+    const Control& control_;
+    Size size_;
+    /// Of the grid itself among the places.
+    Point origin_;
+    Plane<Place> places_;
     /// By tile and heading.
-    std::array<std::array<Directions, allDirections.size()>, alphabet(Kind::Beam).size()> exits_{};
-    Plane<std::uint32_t> visitedSlot_;
-    Plane<std::uint32_t> litSlot_;
-    std::vector<Directions> visited_;
-    std::vector<Directions> lit_;
-    std::deque<Ray> pending_;
+    std::array<std::array<Action, allDirections.size()>, alphabet(Kind::Beam).size()> actions_{};
+    std::vector<std::uint8_t> visited_;
+    std::vector<std::uint8_t> lit_;
+    std::vector<Move> pending_;
     Answer count_ = 0;
+    Pace pace_;
 };
+
+/// The most that any of these beams lights, unless one of them is the solver's end.
+Behaviour bestOf(const std::vector<Ray>& starts, const BeamRules& rules, const Question& question) {
+    if (question.grid.size().area() * starts.size() > mostTracedInAll) {
+        throw TooSlow();
+    }
+    FaultyTracer tracer(question, rules);
+    Answer best = 0;
+    for (const Ray start : starts) {
+        question.control.check();
+        const Behaviour one = tracer.follow(start);
+        if (one.fate != Fate::Answers || question.beyondClaim(one.answer)) {
+            return one;
+        }
+        best = std::max(best, one.answer);
+    }
+    return answering(best);
+}
 
 } // namespace
 
-FaultyAnswers solveWith(const BeamRules& rules, const Question& question) {
-    // Part 2 up to about 300×300, and part 1 up to 512×512.
-    constexpr std::size_t mostWork = 120'000'000;
-    constexpr std::size_t setUpWork = 450;
+Behaviour solveWith(const BeamRules& rules, const Question& question) {
     const Size size = question.grid.size();
-    const int entries = question.part == Part::One ? 1 : entryCount(size);
-    if (size.area() * std::max<std::size_t>(entries, setUpWork) > mostWork) {
-        throw TooSlow();
+    std::vector<Entry> entries(question.part == Part::One ? 1 : std::size_t(entryCount(size)));
+    std::ranges::generate(entries, [size, next = 0]() mutable { return entryAt(next++, size); });
+    if (rules.rank) {
+        std::ranges::stable_sort(entries, {}, rules.rank);
     }
-    FaultyTracer tracer(question.grid, rules);
-    Answer best = 0;
-    for (int i = 0; i < entries; ++i) {
-        question.control.check();
-        const bool listed = question.part == Part::Two && !rules.entries.empty();
-        best = std::max(best, tracer.count(listed ? rules.entries.at(std::size_t(i)) : entryAt(i, size)));
-    }
-    return {best};
+    std::vector<Ray> starts;
+    std::ranges::transform(entries, std::back_inserter(starts),
+                           [&](Entry entry) { return beam::firstRay(question.grid, entry); });
+    return bestOf(starts, rules, question);
+}
+
+Way aiming(Aim aim) {
+    return [aim = std::move(aim)](const Question& question) {
+        if (!question.shared.has_value()) {
+            question.shared = beam::scoreEntries(question.grid, question.control);
+        }
+        const auto& scores = std::any_cast<const beam::Scores&>(question.shared);
+        Answer best = 0;
+        std::vector<Ray> strays;
+        for (int i = 0; i < entryCount(scores.size); ++i) {
+            const Entry entry = entryAt(i, scores.size);
+            const std::optional<Ray> start = aim(entry, scores.size);
+            if (start == beam::firstRay(question.grid, entry)) {
+                best = std::max<Answer>(best, scores.of(entry));
+            } else if (start && question.grid.contains(start->at)) {
+                strays.push_back(*start);
+            }
+        }
+        const bool settled = strays.empty() || question.beyondClaim(best);
+        return answering(settled ? best : std::max(best, bestOf(strays, {}, question).answer));
+    };
 }
 
 } // namespace glowgrid::debug

@@ -59,7 +59,7 @@ public:
                 .makeDriver = makeBeamDriver,
                 .findResults = findBeamResults,
                 .expected = expectedBeamAnswer,
-                .mistakes = debug::beamRecipes,
+                .mistakes = debug::beamMistakes,
                 .compare = debug::compareBeam,
                 .trialGrids = debug::beamTrialGrids};
     }

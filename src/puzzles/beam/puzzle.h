@@ -11,7 +11,7 @@ std::unique_ptr<Driver> makeBeamDriver(const Grid& grid);
 void findBeamResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
 
 namespace debug {
-std::vector<Recipe> beamRecipes();
+const Catalogue& beamMistakes();
 Comparison compareBeam(const Grid& grid, const io::Text& text, const CompareOptions& options,
                        const Control& control);
 const TrialGrids& beamTrialGrids();

@@ -1,40 +1,73 @@
 #include "puzzles/octopus/faulty_solver.h"
 
+#include "glowgrid/core/pace.h"
 #include "glowgrid/octopus/solve.h"
 
-#include <deque>
+#include <bit>
 
 namespace glowgrid::debug {
 namespace {
 
-std::optional<Point> acrossBorder(Point p, Size size, Border border) {
+/// Octopuses raised by the step, and flashes: part 1 up to about 300×300, and 100,000 steps of 10×10.
+constexpr Answer mostOctopusWork = 12'000'000;
+
+/// A step with this many flashes for each octopus feeds itself, and does not end.
+constexpr Answer runawayFlashes = 50;
+struct RanAway : std::exception {};
+
+std::optional<Point> acrossBorder(Point p, Size size, const OctopusRules& rules) {
     const Point wrapped{(p.x + size.width) % size.width, (p.y + size.height) % size.height};
-    switch (border) {
+    const Point fromTheEnd{p.x < 0 ? wrapped.x : p.x, p.y < 0 ? wrapped.y : p.y};
+    switch (rules.border) {
     case Border::Closed: break;
     case Border::Torus: p = wrapped; break;
-    case Border::NegativeWraps: p = {p.x < 0 ? wrapped.x : p.x, p.y < 0 ? wrapped.y : p.y}; break;
+    case Border::NegativeWraps: p = fromTheEnd; break;
+    case Border::NegativeColumnWraps: p.x = fromTheEnd.x; break;
+    case Border::NegativeRowWraps: p.y = fromTheEnd.y; break;
     case Border::RowsJoin: p = {wrapped.x, p.y + (p.x - wrapped.x) / size.width}; break;
-    case Border::FirstLineSkipped: p = p.x == 0 || p.y == 0 ? Point{-1, -1} : p; break;
-    case Border::LastLineSkipped: size = {size.width - 1, size.height - 1}; break;
+    case Border::Clamped:
+        p = {std::clamp(p.x, 0, size.width - 1), std::clamp(p.y, 0, size.height - 1)};
+        break;
     }
-    return size.contains(p) ? std::optional(p) : std::nullopt;
+    const auto [left, top, right, bottom] = rules.unreached;
+    const Rect reached{left, top, size.width - left - right, size.height - top - bottom};
+    return reached.contains(p) ? std::optional(p) : std::nullopt;
 }
 
 class FaultyField {
 public:
-    FaultyField(const Grid& grid, const OctopusRules& rules) : rules_(rules), octopuses_(grid.size().area()) {
+    struct Octopus {
+        int level = 0;
+        bool flashed = false;
+
+        friend bool operator==(Octopus, Octopus) = default;
+    };
+
+    FaultyField(const Question& question, const OctopusRules& rules)
+        : rules_(rules), control_(question.control) {
+        const Grid& grid = question.grid;
         for (int y = 0; y < grid.height(); ++y) {
+            control_.check();
             for (int x = 0; x < grid.width(); ++x) {
-                meetNeighbours(grid, {x, y});
+                octopuses_.push_back({grid[{x, y}]});
+                Around& around = around_.emplace_back();
+                for (const Point way : rules.neighbours) {
+                    if (const auto there = acrossBorder(Point{x, y} + way, grid.size(), rules)) {
+                        around.all.at(around.count++) = Index(grid.indexOf(*there));
+                    }
+                }
             }
         }
     }
 
-    /// Returns the flashes that the solver counts.
+    /// Returns the flashes that the solver counts. Throws RanAway.
     Answer step() {
+        spend(std::ssize(octopuses_));
+        control_.check();
         flashes_ = 0;
+        const int rise = rules_.spread == Spread::RecursionWhileRising ? 0 : 1;
         for (Octopus& octopus : octopuses_) {
-            octopus.level += risesLate() ? 0 : 1;
+            octopus.level += rise;
         }
         switch (rules_.spread) {
         case Spread::Waves:
@@ -46,159 +79,212 @@ public:
             while (sweep()) {
             }
             break;
+        case Spread::OneSweep: sweep(); break;
         case Spread::Queue:
         case Spread::Stack: workThroughList(); break;
         case Spread::Recursion:
-        case Spread::RecursionWhileRising: recurse(); break;
+        case Spread::RecursionWhileRising: recurse(1 - rise); break;
         }
         for (Octopus& octopus : octopuses_) {
-            octopus.level = octopus.flashed && !rules_.recharges ? 0 : octopus.level;
-            octopus.flashed = false;
+            if (octopus.flashed || octopus.level >= rules_.flashLevel) {
+                settle(octopus);
+            }
         }
         return flashes_;
     }
 
-    bool allDark() const {
-        return std::ranges::all_of(octopuses_, [](const Octopus& octopus) { return octopus.level == 0; });
-    }
+    const std::vector<Octopus>& state() const { return octopuses_; }
 
 private:
-    struct Octopus {
-        int level = 0;
-        bool flashed = false;
-        std::vector<Octopus*> neighbours;
+    using Index = std::uint32_t;
+
+    struct Around {
+        std::array<Index, eightNeighbours.size()> all{};
+        std::size_t count = 0;
     };
 
-    void meetNeighbours(const Grid& grid, Point at) {
-        Octopus& octopus = octopuses_[grid.indexOf(at)];
-        octopus.level = grid[at];
-        for (const Point way : {Point{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
-            const auto there = acrossBorder(at + (rules_.columnsFirst ? Point{way.y, way.x} : way),
-                                            grid.size(), rules_.border);
-            if (there && (rules_.diagonals || way.x == 0 || way.y == 0)) {
-                octopus.neighbours.push_back(&octopuses_[grid.indexOf(*there)]);
+    std::span<const Index> neighboursOf(Index at) const {
+        return {around_[at].all.data(), around_[at].count};
+    }
+
+    void spend(Answer work) {
+        work_ += work;
+        if (work_ > mostOctopusWork) {
+            throw TooSlow();
+        }
+    }
+
+    bool ready(Index at) const {
+        const Octopus& octopus = octopuses_[at];
+        return octopus.level >= rules_.flashLevel && !octopus.flashed &&
+               (!rules_.onlyAtThatLevel || octopus.level == rules_.flashLevel);
+    }
+
+    void listAllReady() {
+        list_.clear();
+        for (Index at = 0; at < octopuses_.size(); ++at) {
+            if (ready(at)) {
+                list_.push_back(at);
             }
         }
     }
 
-    bool risesLate() const { return rules_.spread == Spread::RecursionWhileRising; }
-
-    bool ready(const Octopus& octopus) const {
-        return !octopus.flashed && octopus.level >= rules_.flashLevel;
-    }
-
-    std::deque<Octopus*> allReady() {
-        std::deque<Octopus*> found;
-        for (Octopus& octopus : octopuses_) {
-            if (ready(octopus)) {
-                found.push_back(&octopus);
-            }
+    void flash(Index at) {
+        spend(1);
+        if (pace_.due()) {
+            control_.check();
         }
-        return found;
-    }
-
-    void flash(Octopus& octopus) {
-        ++flashes_;
-        octopus.flashed = true;
-        octopus.level = 0;
-    }
-
-    static void raiseAround(const Octopus& octopus) {
-        for (Octopus* neighbour : octopus.neighbours) {
-            ++neighbour->level;
+        if (++flashes_ > runawayFlashes * std::ssize(octopuses_)) {
+            throw RanAway();
         }
+        octopuses_[at] = {0, true};
+    }
+
+    void raiseAround(Index at) {
+        for (const Index neighbour : neighboursOf(at)) {
+            ++octopuses_[neighbour].level;
+        }
+    }
+
+    void settle(Octopus& octopus) {
+        if (!octopus.flashed) {
+            flashes_ += rules_.leftover == Leftover::IsResetAndCounted ? 1 : 0;
+            // Levels that stay above the threshold all act alike, so the states are finite and a cycle shows.
+            octopus.level = rules_.leftover == Leftover::Waits ? rules_.flashLevel : 0;
+            return;
+        }
+        switch (rules_.reset) {
+        case Reset::AtTheEnd: octopus = {0}; break;
+        case Reset::AtOnce: octopus.flashed = false; break;
+        case Reset::Never: octopus = {rules_.flashLevel}; break;
+        case Reset::ToOne: octopus = {1}; break;
+        case Reset::StaysMarked: octopus.level = 0; break;
+        }
+    }
+
+    /// A pass over the grid can follow each flash, so passes count as work, if less than a step does.
+    void spendOnPass() {
+        control_.check();
+        spend(std::ssize(octopuses_) / 32);
     }
 
     bool flashOneWave() {
-        const std::deque<Octopus*> wave = allReady();
-        for (Octopus* octopus : wave) {
-            flash(*octopus);
+        spendOnPass();
+        listAllReady();
+        for (const Index at : list_) {
+            flash(at);
         }
-        for (const Octopus* octopus : wave) {
-            raiseAround(*octopus);
+        for (const Index at : list_) {
+            raiseAround(at);
         }
-        return !wave.empty();
+        return !list_.empty();
     }
 
     bool sweep() {
+        spendOnPass();
         const Answer before = flashes_;
-        for (Octopus& octopus : octopuses_) {
-            if (ready(octopus)) {
-                flash(octopus);
-                raiseAround(octopus);
+        for (Index at = 0; at < octopuses_.size(); ++at) {
+            if (ready(at)) {
+                flash(at);
+                raiseAround(at);
             }
         }
         return flashes_ > before;
     }
 
+    /// Only an octopus that has yet to flash is listed, but any number of times.
     void workThroughList() {
-        for (std::deque<Octopus*> list = allReady(); !list.empty();) {
-            Octopus& octopus = *(rules_.spread == Spread::Stack ? list.back() : list.front());
-            rules_.spread == Spread::Stack ? list.pop_back() : list.pop_front();
-            if (octopus.flashed && rules_.repeat != Repeat::FlashesAgain) {
+        constexpr std::size_t longestList = std::size_t(1) << 22U;
+        listAllReady();
+        for (std::size_t taken = 0; taken < list_.size();) {
+            const Index at = rules_.spread == Spread::Stack ? list_.back() : list_[taken++];
+            if (rules_.spread == Spread::Stack) {
+                list_.pop_back();
+            }
+            if (octopuses_[at].flashed && rules_.repeat != Repeat::FlashesAgain) {
                 flashes_ += rules_.repeat == Repeat::Counted ? 1 : 0;
                 continue;
             }
-            flash(octopus);
-            raiseAround(octopus);
-            std::ranges::copy_if(octopus.neighbours, std::back_inserter(list),
-                                 [this](const Octopus* neighbour) { return ready(*neighbour); });
+            flash(at);
+            raiseAround(at);
+            std::ranges::copy_if(neighboursOf(at), std::back_inserter(list_),
+                                 [this](Index other) { return ready(other); });
+            if (list_.size() > longestList) {
+                throw TooSlow();
+            }
         }
     }
 
     /// The order of a recursive solver, with its call stack spelled out as the raises still owed.
-    void recurse() {
-        std::vector<Octopus*> owed;
-        const auto visit = [&](Octopus& octopus) {
-            if (ready(octopus)) {
-                flash(octopus);
-                owed.insert(owed.end(), octopus.neighbours.rbegin(), octopus.neighbours.rend());
+    void recurse(int rise) {
+        const auto visit = [this](Index at, int by) {
+            octopuses_[at].level += by;
+            if (ready(at)) {
+                flash(at);
+                list_.insert(list_.end(), neighboursOf(at).rbegin(), neighboursOf(at).rend());
             }
         };
-        for (Octopus& start : octopuses_) {
-            start.level += risesLate() ? 1 : 0;
-            for (visit(start); !owed.empty();) {
-                Octopus& raised = *owed.back();
-                owed.pop_back();
-                ++raised.level;
-                visit(raised);
+        for (Index start = 0; start < octopuses_.size(); ++start) {
+            for (visit(start, rise); !list_.empty();) {
+                const Index raised = list_.back();
+                list_.pop_back();
+                visit(raised, 1);
             }
         }
     }
 
     const OctopusRules& rules_;
+    const Control& control_;
     std::vector<Octopus> octopuses_;
+    std::vector<Around> around_;
+    std::vector<Index> list_;
     Answer flashes_ = 0;
+    Answer work_ = 0;
+    Pace pace_;
 };
+
+Behaviour faultyPartOne(FaultyField& field, const Question& question) {
+    Answer total = 0;
+    for (octopus::Step step = 0; step < octopus::part1Steps && !question.beyondClaim(total); ++step) {
+        total += field.step();
+    }
+    return answering(total);
+}
+
+/// It hangs once a state comes back, which is looked for as Brent does.
+Behaviour faultyPartTwo(FaultyField& field, Unison unison, const Question& question) {
+    std::vector<FaultyField::Octopus> earlier = field.state();
+    for (Answer step = 1;; ++step) {
+        const Answer flashes = field.step();
+        const bool together =
+            unison == Unison::AllCounted
+                ? flashes == std::ssize(earlier)
+                : std::ranges::all_of(field.state(), [](auto octopus) { return octopus.level == 0; });
+        if (together || question.beyondClaim(step)) {
+            return answering(step);
+        }
+        if (field.state() == earlier) {
+            return {Fate::Hangs};
+        }
+        if (std::has_single_bit(std::uint64_t(step))) {
+            earlier = field.state();
+        }
+    }
+}
 
 } // namespace
 
-FaultyAnswers solveWith(const OctopusRules& rules, const Question& question) {
-    // Part 1 up to about 300×300, and 100,000 steps of 10×10.
-    constexpr Answer mostWork = 10'000'000;
-    const auto area = Answer(question.grid.size().area());
-    const Answer steps = question.part == Part::One ? Answer(octopus::part1Steps) : question.claimed;
-    if (std::max(steps, Answer(octopus::part1Steps)) > mostWork / area) {
+Behaviour solveWith(const OctopusRules& rules, const Question& question) {
+    if (Answer(question.grid.size().area() * octopus::part1Steps) > mostOctopusWork) {
         throw TooSlow();
     }
-    FaultyField field(question.grid, rules);
-    Answer total = 0;
-    // Solvers test for part 2 in one of two ways, which only a faulty step tells apart.
-    std::optional<Answer> allCounted;
-    std::optional<Answer> allDark;
-    for (Answer step = 1; step <= steps; ++step) {
-        question.control.check();
-        const Answer flashes = field.step();
-        total += flashes;
-        allCounted = !allCounted && flashes == area ? step : allCounted;
-        allDark = !allDark && field.allDark() ? step : allDark;
+    FaultyField field(question, rules);
+    try {
+        return question.part == Part::One ? faultyPartOne(field, question)
+                                          : faultyPartTwo(field, rules.unison, question);
+    } catch (const RanAway&) {
+        return {Fate::Hangs};
     }
-    if (question.part == Part::One) {
-        return {total};
-    }
-    return forEachWay(std::array{allCounted, allDark}, [](std::optional<Answer> step) {
-        return step ? FaultyAnswers{*step} : FaultyAnswers();
-    });
 }
 
 } // namespace glowgrid::debug

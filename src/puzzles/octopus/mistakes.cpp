@@ -1,4 +1,4 @@
-// To add a mistake, add an entry to octopusRecipes(). A test checks that its example shows it.
+#include "puzzles/octopus/mistakes.h"
 
 #include "glowgrid/octopus/solve.h"
 #include "puzzles/octopus/faulty_solver.h"
@@ -8,83 +8,162 @@
 namespace glowgrid::debug {
 namespace {
 
-Solve stepping(octopus::Step steps) {
-    return onlyIn(Part::One, [steps](const Question& q) {
-        return FaultyAnswers{Answer(octopus::advance(q.grid, steps, q.control).flashes)};
-    });
+/// Solvers often give up at step 1000, and one that looks before it steps answers 0 for a grid in unison.
+bool fairOctopuses(const Grid& grid) {
+    constexpr octopus::Step patience = 999;
+    return std::ranges::count(grid.cells(), grid.cells().front()) < std::ssize(grid.cells()) &&
+           expectedAnswer(grid, Part::Two, patience).answer;
 }
 
-FaultyAnswers partTwoAfterPartOne(const Question& q) {
-    const Grid changed = octopus::advance(q.grid, octopus::part1Steps, q.control).grid;
-    const std::optional<Answer> step = expectedAnswer(changed, Part::Two, {}, q.control).answer;
-    // Those who add the 100 steps back are wrong only if it came sooner.
-    return step ? FaultyAnswers{*step, *step + Answer(octopus::part1Steps)} : FaultyAnswers();
+Answer flashesUpTo(octopus::Step steps, const Question& question) {
+    return Answer(octopus::advance(question.grid, steps, question.control).flashes);
 }
 
-/// For a fault whose result depends on the order in which neighbours are raised.
-Solve inEitherOrder(const std::vector<OctopusRules>& ways) {
-    std::vector<OctopusRules> all = ways;
-    for (OctopusRules rules : ways) {
-        rules.columnsFirst = true;
-        all.push_back(rules);
+Way stepping(octopus::Step steps) {
+    return onlyIn(Part::One,
+                  [steps](const Question& question) { return answering(flashesUpTo(steps, question)); });
+}
+
+/// As far as the claim, and never longer than a second's work or so.
+Behaviour unisonOf(const Grid& grid, const Question& question, std::optional<Answer> claimed) {
+    const auto most = Answer(octopus::defaultBudget(grid.size()) / 4);
+    const Answer budget = std::clamp<Answer>(claimed.value_or(most), 1, std::max<Answer>(most, 1));
+    const Expected unison = expectedAnswer(grid, Part::Two, octopus::Step(budget), question.control);
+    if (unison.undecided && claimed.value_or(budget + 1) > budget) {
+        throw TooSlow();
+    }
+    return unison.answer || unison.undecided ? answering(unison.answer.value_or(budget + 1))
+                                             : Behaviour{Fate::Hangs};
+}
+
+Behaviour countingUntilUnison(const Question& question) {
+    const Behaviour unison = unisonOf(question.grid, question, question.claimed);
+    return unison.fate == Fate::Answers ? answering(flashesUpTo(octopus::Step(unison.answer), question))
+                                        : unison;
+}
+
+Way afterPartOne(Answer added) {
+    return [added](const Question& question) {
+        const Grid changed = octopus::advance(question.grid, octopus::part1Steps, question.control).grid;
+        const Behaviour unison = unisonOf(changed, question, question.claimed);
+        return Behaviour{unison.fate, unison.answer + added};
+    };
+}
+
+/// For a fault whose result depends on how flashes are spread, in which order neighbours are raised, and how
+/// part 2 knows its step.
+Ways inEveryManner(OctopusRules rules, const std::vector<Spread>& spreads) {
+    std::vector<OctopusRules> all;
+    for (const Spread spread : spreads) {
+        rules.spread = spread;
+        const bool ordered = spread >= Spread::Queue && spread <= Spread::RecursionWhileRising;
+        for (const Unison unison : {Unison::AllCounted, Unison::AllAtZero}) {
+            rules.unison = unison;
+            all.push_back(rules);
+            if (ordered) {
+                for (Point& way : all.emplace_back(rules).neighbours) {
+                    std::swap(way.x, way.y);
+                }
+            }
+        }
     }
     return withRules(all);
 }
 
-OctopusRules recharging(Spread spread) {
-    return {.recharges = true, .spread = spread};
+void addFlashMistakes(Catalogue& all) {
+    using enum Spread;
+    const Family twice{
+        "flashes-twice", tr("Look at how often an octopus can flash in one step."),
+        tr("Two neighbours can both put it on your list: skip one that has already flashed in this step.")};
+    all.add(twice, "counted", tr("A flash is counted twice in one step"),
+            inEveryManner({.repeat = Repeat::Counted}, {Queue, Stack}));
+    all.add(twice, "spread", tr("An octopus flashes twice in one step"),
+            inEveryManner({.repeat = Repeat::FlashesAgain}, {Queue, Stack}));
+
+    const QString after = tr("Look at what becomes of an octopus after it has flashed.");
+    all.add({"recharged-after-reset", after,
+             tr("One that has flashed stays at 0 until the step ends, whatever its neighbours do.")},
+            {}, tr("An octopus is recharged after its reset"),
+            inEveryManner({.reset = Reset::AtOnce},
+                          {Sweeps, Waves, Queue, Stack, Recursion, RecursionWhileRising}));
+    const Family reset{
+        "reset-wrong", after,
+        tr("When the step ends, set every octopus that flashed to 0, and forget that it flashed.")};
+    all.add(reset, "never", tr("An octopus that flashed is never set to 0"),
+            inEveryManner({.reset = Reset::Never}, {Waves}));
+    all.add(reset, "to-one", tr("An octopus that flashed ends the step at 1"),
+            inEveryManner({.reset = Reset::ToOne}, {Waves}));
+    all.add(reset, "mark-kept", tr("An octopus that flashed never flashes again"),
+            inEveryManner({.reset = Reset::StaysMarked}, {Waves}));
+
+    const QString when = tr("Look at when an octopus flashes.");
+    const Family threshold{"threshold-off-by-one", when,
+                           tr("An octopus flashes when its level is above 9: at 10, not at 9 or 11.")};
+    all.add(threshold, "nine", tr("Octopuses flash at 9 already"),
+            withRules<OctopusRules>({{.flashLevel = 9}}));
+    all.add(threshold, "eleven", tr("Octopuses flash only from 11"),
+            withRules<OctopusRules>({{.flashLevel = 11}}));
+
+    const Family exact{
+        "only-at-ten", when,
+        tr("Several flashes can take a level past 10 before you look at it: test for above 9.")};
+    const Family chain{"no-chain-reaction", tr("Look at how one flash leads to the next."),
+                       tr("Keep going within the step until no octopus that has yet to flash is above 9.")};
+    const std::array leftovers{
+        std::tuple(Leftover::Waits, QString(), QString()),
+        std::tuple(Leftover::IsReset, QString("-reset"), tr(", and the rest above 9 are just set to 0")),
+        std::tuple(Leftover::IsResetAndCounted, QString("-counted"),
+                   tr(", and the rest above 9 are counted but raise nobody"))};
+    for (const auto& [leftover, id, words] : leftovers) {
+        all.add(chain, "first-wave" + id, tr("Flashes do not set off further flashes") + words,
+                inEveryManner({.leftover = leftover}, {FirstWaveOnly}));
+        all.add(chain, "one-scan" + id, tr("The grid is scanned for flashes only once a step") + words,
+                inEveryManner({.leftover = leftover}, {OneSweep}));
+        all.add(exact, "ten" + id, tr("Only a level of exactly 10 flashes") + words,
+                inEveryManner({.onlyAtThatLevel = true, .leftover = leftover}, {Sweeps, Waves}));
+    }
+}
+
+void addStepMistakes(Catalogue& all) {
+    const QString kind = tr("Look at how you count steps.");
+    all.add({"99-steps", kind, tr("Run steps 1 to 100: a range that starts at 1 must include 100.")}, {},
+            tr("Only 99 steps are run"), {stepping(octopus::part1Steps - 1)});
+    all.add({"101-steps", kind, tr("Run steps 1 to 100: a range that starts at 0 must exclude 100.")}, {},
+            tr("101 steps are run"), {stepping(octopus::part1Steps + 1)});
+    const Family span{"wrong-steps-counted", kind,
+                      tr("Part 1 adds up the flashes of steps 1 to 100, and no others.")};
+    all.add(span, "ten", tr("Only 10 steps are run"), {stepping(10)});
+    all.add(span, "last", tr("Only the flashes of step 100 are counted"),
+            {onlyIn(Part::One, [](const Question& question) {
+                return answering(rightly(question).answer - flashesUpTo(octopus::part1Steps - 1, question));
+            })});
+    all.add(span, "until-unison", tr("Flashes are counted until all flash together"),
+            {onlyIn(Part::One, countingUntilUnison)});
+    all.add(
+        {"counted-from-zero", kind, tr("The first step is step 1: add one to your loop's index."), Part::Two},
+        {}, tr("Steps are counted from 0 in part 2"), {offBy(-1)});
+    all.add({"counted-one-too-far", kind,
+             tr("Report the step in which all flash, before you raise the counter again."), Part::Two},
+            {}, tr("The counter moves on after the step is found"), {offBy(1)});
+    const Family shared{"part-2-after-part-1", tr("Look at the grid from which part 2 starts."),
+                        tr("Give part 2 a deep copy of the input, or parse it again."), Part::Two};
+    all.add(shared, "from-1", tr("Part 2 runs on the grid that part 1 changed"), {afterPartOne(0)});
+    all.add(shared, "from-101", tr("Part 2 starts looking only after the 100 steps of part 1"),
+            {afterPartOne(octopus::part1Steps)});
 }
 
 } // namespace
 
-std::vector<Recipe> octopusRecipes() {
-    using enum Spread;
-    const auto with = withRules<OctopusRules>;
-    return {
-        {"flashes-twice", tr("An octopus flashes twice in one step"),
-         tr("Two neighbours can both put it on your list: skip one that has already flashed in this step."),
-         "99\n99", Part::One,
-         inEitherOrder({{.repeat = Repeat::Counted},
-                        {.repeat = Repeat::Counted, .spread = Stack},
-                        {.repeat = Repeat::FlashesAgain},
-                        {.repeat = Repeat::FlashesAgain, .spread = Stack}})},
-        {"recharged-after-reset", tr("An octopus is recharged after its reset"),
-         tr("One that has flashed stays at 0 until the step ends, whatever its neighbours do."), "99\n99",
-         Part::One,
-         inEitherOrder({recharging(Sweeps), recharging(Waves), recharging(Queue), recharging(Stack),
-                        recharging(Recursion), recharging(RecursionWhileRising)})},
-        {"diagonals-left-out", tr("Diagonal neighbours are left out"),
-         tr("A flash raises all eight neighbours, not four."), "99\n00", Part::One,
-         with({{.diagonals = false}})},
-        {"edges-wrap", tr("The edges wrap around"),
-         tr("Check both coordinates against both bounds: index −1 or a flat array reaches the far side."),
-         "907", Part::One,
-         with({{.border = Border::Torus}, {.border = Border::NegativeWraps}, {.border = Border::RowsJoin}})},
-        {"bounds-off-by-one", tr("Flashes do not reach the first or last row and column"),
-         tr("A neighbour is inside when 0 ≤ x < width and 0 ≤ y < height."), "09\n90", Part::One,
-         with({{.border = Border::FirstLineSkipped}, {.border = Border::LastLineSkipped}})},
-        {"threshold-off-by-one", tr("The threshold is off by one"),
-         tr("An octopus flashes when its level is above 9: at 10, not at 9 or 11."), "0", Part::One,
-         with({{.flashLevel = 9}, {.flashLevel = 11}})},
-        {"no-chain-reaction", tr("Flashes do not set off further flashes"),
-         tr("Keep going within the step until no octopus that has yet to flash is above 9."), "98", Part::One,
-         with({{.spread = FirstWaveOnly}})},
-        {"99-steps", tr("Only 99 steps are run"),
-         tr("Run steps 1 to 100: a range that starts at 1 must include 100."), "0", Part::One,
-         stepping(octopus::part1Steps - 1)},
-        {"101-steps", tr("101 steps are run"),
-         tr("Run steps 1 to 100: a range that starts at 0 must exclude 100."), "9", Part::One,
-         stepping(octopus::part1Steps + 1)},
-        {"counted-from-zero", tr("Steps are counted from 0 in part 2"),
-         tr("The first step is step 1: add one to your loop's index."), "7", Part::Two,
-         onlyIn(Part::Two, offBy(-1))},
-        {"counted-one-too-far", tr("The counter moves on after the step is found"),
-         tr("Report the step in which all flash, before you raise the counter again."), "7", Part::Two,
-         onlyIn(Part::Two, offBy(1))},
-        {"part-2-after-part-1", tr("Part 2 runs on the grid that part 1 changed"),
-         tr("Give part 2 a deep copy of the input, or parse it again."), "99\n91", Part::Two,
-         onlyIn(Part::Two, partTwoAfterPartOne)},
-    };
+const Catalogue& octopusMistakes() {
+    static const Catalogue catalogue = [] {
+        Catalogue all{
+            .recipes = {}, .testGrids = octopusTestGrids(), .fair = fairOctopuses, .events = octopusEvents};
+        addStepMistakes(all);
+        addFlashMistakes(all);
+        addNeighbourMistakes(all);
+        return all;
+    }();
+    return catalogue;
 }
 
 } // namespace glowgrid::debug

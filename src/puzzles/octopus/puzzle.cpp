@@ -67,7 +67,7 @@ public:
             .makeDriver = makeOctopusDriver,
             .findResults = findOctopusResults,
             .expected = expectedOctopusAnswer,
-            .mistakes = debug::octopusRecipes,
+            .mistakes = debug::octopusMistakes,
             .compare = debug::compareOctopus,
             .trialGrids = debug::octopusTrialGrids};
     }

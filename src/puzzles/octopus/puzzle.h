@@ -13,7 +13,7 @@ std::unique_ptr<Driver> makeOctopusDriver(const Grid& grid);
 void findOctopusResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
 
 namespace debug {
-std::vector<Recipe> octopusRecipes();
+const Catalogue& octopusMistakes();
 Comparison compareOctopus(const Grid& grid, const io::Text& text, const CompareOptions& options,
                           const Control& control);
 const TrialGrids& octopusTrialGrids();

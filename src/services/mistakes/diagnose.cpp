@@ -1,6 +1,7 @@
+#include "services/mistakes/diagnose.h"
+
 #include "services/mistakes/recipe.h"
 #include "services/puzzle/debug_words.h"
-#include "services/puzzle/puzzle.h"
 
 #include <QStringList>
 
@@ -36,36 +37,28 @@ QString summaryOf(const Diagnosis& diagnosis, Answer got) {
 
 } // namespace
 
-std::vector<Recipe> recipes(Kind kind) {
-    return puzzleOf(kind).mistakes();
-}
-
-Mistake Recipe::described() const {
-    constexpr Answer longestWait = 1000;
-    Grid grid = Grid::fromText(example);
-    const Answer expected = expectedAnswer(grid, examplePart).answer.value();
-    const FaultyAnswers got = answers({grid, examplePart, expected, longestWait});
-    const auto wrong = std::ranges::find_if(got, [expected](Answer answer) { return answer != expected; });
-    return {id, title, fix, {std::move(grid), examplePart, expected, wrong == got.end() ? expected : *wrong}};
-}
-
-bool Recipe::explains(const Question& question) const {
-    return std::ranges::count(answers(question), question.claimed) > 0;
-}
-
 Diagnosis diagnose(const Grid& grid, Part part, Answer got, const Control& control) {
+    const Question question(grid, part, got, control.quiet());
     Diagnosis diagnosis;
-    diagnosis.expected = expectedAnswer(grid, part, {}, control.quiet());
-    diagnosis.correct = diagnosis.expected.answer == got;
-    const std::vector<Recipe> known = diagnosis.correct ? std::vector<Recipe>() : recipes(grid.kind());
-    for (std::size_t i = 0; i < known.size(); ++i) {
+    diagnosis.expected = question.right;
+    diagnosis.correct = question.right.answer == got;
+    const std::vector<Recipe>& known = catalogueOf(grid.kind()).recipes;
+    for (std::size_t i = 0; i < known.size() && !diagnosis.correct; ++i) {
         control.report(double(i) / double(known.size()));
-        try {
-            if (known[i].explains({grid, part, diagnosis.expected.answer, got, control.quiet()})) {
-                diagnosis.likely.push_back(known[i].described());
+        const Recipe& recipe = known[i];
+        bool tooSlow = false;
+        const auto found = std::ranges::find_if(recipe.ways, [&](const Way& way) {
+            try {
+                return way(question) == answering(got);
+            } catch (const TooSlow&) {
+                tooSlow = true;
+                return false;
             }
-        } catch (const TooSlow&) {
-            diagnosis.untried.push_back(known[i].id);
+        });
+        if (found != recipe.ways.end()) {
+            diagnosis.likely.push_back(recipe.described(grid.kind(), *found, control.quiet()));
+        } else if (tooSlow && std::ranges::count(diagnosis.untried, recipe.family.id) == 0) {
+            diagnosis.untried.push_back(recipe.family.id);
         }
     }
     diagnosis.summary = summaryOf(diagnosis, got);

@@ -1,66 +1,91 @@
 #pragma once
 
-#include "services/mistakes/diagnose.h"
+#include "services/mistakes/mistake.h"
+
+#include <any>
 
 namespace glowgrid::debug {
 
 /// What a faulty solver is asked.
 struct Question {
-    const Grid& grid;
-    Part part = Part::One;
-    std::optional<Answer> right;
-    /// The user's number: a faulty part 2 need not wait for octopuses beyond it.
-    Answer claimed = 0;
-    Control control = {};
+    Question(Grid asked, Part askedPart, std::optional<Answer> claim = {}, Control stop = {});
+    /// For a caller that has the right answer already.
+    Question(Grid asked, Part askedPart, Expected known, std::optional<Answer> claim, Control stop);
+
+    /// With the puzzle's own rules.
+    Grid grid;
+    Part part;
+    Expected right;
+    /// The user's number. A faulty solver that has passed it may stop, and give any larger one.
+    std::optional<Answer> claimed;
+    Control control;
+    /// What one faulty solver has worked out for the others.
+    mutable std::any shared;
+
+    bool beyondClaim(Answer answer) const { return claimed && answer > *claimed; }
 };
 
-/// People make the same mistake in several ways, each with its own result.
-using FaultyAnswers = std::vector<Answer>;
-using Solve = std::function<FaultyAnswers(const Question&)>;
-
-/// Thrown by a faulty solver in place of running for minutes.
+/// Thrown by a faulty solver at its limit of work or memory.
 struct TooSlow : std::exception {};
+
+/// One program with the mistake in it. People make the same mistake in several, each with its own results.
+using Way = std::function<Behaviour(const Question&)>;
+using Ways = std::vector<Way>;
+
+struct Family {
+    QString id;
+    QString kind;
+    QString fix;
+    /// The first part in which it shows.
+    Part part = Part::One;
+};
 
 /// A known mistake and how to make it.
 struct Recipe {
-    QString id;
+    Family family;
+    QString member;
     QString title;
-    QString fix;
-    /// A tiny grid that shows it, and in which part.
-    const char* example = "";
-    Part examplePart = Part::One;
-    Solve answers;
+    Ways ways;
 
-    Mistake described() const;
-    /// Throws TooSlow.
-    bool explains(const Question& question) const;
+    /// Whether every one of its ways goes wrong on this grid.
+    bool showsOn(const Question& question) const;
+    /// With an example of what `way`, one of its own, does. Throws Cancelled.
+    Mistake described(Kind kind, const Way& way, const Control& control = {}) const;
 };
 
-std::vector<Recipe> recipes(Kind kind);
+/// Something that happens on a grid, as a clause: "a beam heading north meets /".
+using Event = QString;
 
-/// All the answers of one way of going wrong for each of `ways`.
-template <typename Ways, typename Solve>
-FaultyAnswers forEachWay(const Ways& ways, Solve solve) {
-    FaultyAnswers all;
-    for (const auto& way : ways) {
-        std::ranges::copy(solve(way), std::back_inserter(all));
-    }
-    return all;
-}
+/// All that a puzzle knows about going wrong.
+struct Catalogue {
+    std::vector<Recipe> recipes;
+    /// Every recipe shows on at least one of these.
+    std::vector<Grid> testGrids;
+    /// False if a right solver might not cope with this grid.
+    bool (*fair)(const Grid& grid) = nullptr;
+    /// The most telling come first.
+    std::vector<Event> (*events)(const Grid& grid, Part part, const Control& control) = nullptr;
+
+    void add(const Family& family, const QString& member, const QString& title, const Ways& ways);
+};
+
+const Catalogue& catalogueOf(Kind kind);
+
+/// What a solver without a fault does. Throws TooSlow if that is not known.
+Behaviour rightly(const Question& question);
+Way offBy(Answer error);
+/// A solver that is right about another grid than it was given.
+Way misreading(std::function<Grid(const Grid&)> misread);
+/// A solver that is right in the other part.
+Way onlyIn(Part part, Way way);
 
 template <typename Rules>
-Solve withRules(const std::vector<Rules>& ways) {
-    return [ways](const Question& q) {
-        return forEachWay(ways, [&q](const Rules& rules) { return solveWith(rules, q); });
-    };
-}
-
-inline Solve offBy(Answer error) {
-    return [error](const Question& q) { return q.right ? FaultyAnswers{*q.right + error} : FaultyAnswers(); };
-}
-
-inline Solve onlyIn(Part part, const Solve& solve) {
-    return [part, solve](const Question& q) { return q.part == part ? solve(q) : FaultyAnswers(); };
+Ways withRules(const std::vector<Rules>& all) {
+    Ways ways;
+    for (const Rules& rules : all) {
+        ways.emplace_back([rules](const Question& question) { return solveWith(rules, question); });
+    }
+    return ways;
 }
 
 } // namespace glowgrid::debug

@@ -9,9 +9,9 @@ namespace io {
 class Text;
 }
 namespace debug {
+struct Catalogue;
 struct CompareOptions;
 struct Comparison;
-struct Recipe;
 struct TrialGrids;
 } // namespace debug
 
@@ -87,7 +87,7 @@ struct Puzzle {
     /// For debugging solvers. A puzzle has all of these or none.
     debug::Expected (*expected)(const Grid& grid, debug::Part part, std::optional<Time> budget,
                                 const Control& control) = nullptr;
-    std::vector<debug::Recipe> (*mistakes)() = nullptr;
+    const debug::Catalogue& (*mistakes)() = nullptr;
     debug::Comparison (*compare)(const Grid& grid, const io::Text& output,
                                  const debug::CompareOptions& options, const Control& control) = nullptr;
     const debug::TrialGrids& (*trialGrids)() = nullptr;

@@ -193,6 +193,13 @@ private:
                 observe(grid);
             }
         }
+        const Size size = trials_.fixedSize().value_or(Size{5, 5});
+        for (int i = 0; i < witnesses / 3 && !deadline_.hasExpired(); ++i) {
+            const auto grid = gridThatTellsApart(record_.sightings(options_.part), size, control_.quiet());
+            if (!grid || !isEvidence(*grid) || !observe(*grid)) {
+                break;
+            }
+        }
     }
 
     /// It was given less than its time while shrinking, and may only have been slow.

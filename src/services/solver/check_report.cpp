@@ -1,6 +1,5 @@
 #include "services/solver/check_report.h"
 
-#include "services/mistakes/recipe.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QRegularExpression>
@@ -9,36 +8,6 @@
 
 namespace glowgrid::debug {
 namespace {
-
-/// On a tiny grid many mistakes give the same number by chance, so one must also fit nearly all other
-/// runs. Only wrong answers earn it any slack, as most mistakes get many small grids right.
-std::vector<Mistake> mistakesThatFit(const CheckRecord& record, Part part, const Control& control) {
-    std::vector<Mistake> best;
-    constexpr int wrongAnswersPerMisfit = 8;
-    const auto wrongAnswers = std::ranges::count(record.evidence, Verdict::Wrong, &Observation::verdict);
-    std::ptrdiff_t bestScore = std::ssize(record.evidence) - wrongAnswers / wrongAnswersPerMisfit;
-    for (const Recipe& recipe : recipes(record.smallest->grid.kind())) {
-        const auto fits = [&](const Observation& seen) {
-            try {
-                return recipe.explains({seen.grid, part, seen.expected, *seen.run.answer, control});
-            } catch (const TooSlow&) {
-                return false;
-            }
-        };
-        if (!fits(*record.smallest) || !fits(*record.first)) {
-            continue;
-        }
-        const auto score = std::ranges::count_if(record.evidence, fits);
-        if (score > bestScore) {
-            best.clear();
-            bestScore = score;
-        }
-        if (score == bestScore) {
-            best.push_back(recipe.described());
-        }
-    }
-    return best;
-}
 
 QString whatItDid(const Observation& seen, const Solver& solver) {
     switch (seen.run.ending) {
@@ -143,6 +112,17 @@ void CheckRecord::add(const Observation& seen) {
     }
 }
 
+std::vector<Sighting> CheckRecord::sightings(Part part) const {
+    std::vector<Sighting> all;
+    const auto note = [&](const Observation& seen) {
+        all.push_back({seen.grid, part, answering(*seen.run.answer)});
+    };
+    note(*smallest);
+    note(*first);
+    std::ranges::for_each(evidence, note);
+    return all;
+}
+
 CheckResult report(const CheckRecord& record, const Solver& solver, const CheckOptions& options,
                    const Control& control) {
     CheckResult result;
@@ -161,7 +141,7 @@ CheckResult report(const CheckRecord& record, const Solver& solver, const CheckO
     result.verdict = smallest.verdict();
     result.failure = Failure{smallest.grid, smallest.expected, smallest.run, record.foundIn, record.minimal};
     if (result.verdict == Verdict::Wrong) {
-        result.failure->likely = mistakesThatFit(record, options.part, control);
+        result.failure->likely = mistakesBehind(record.sightings(options.part), control);
     }
     result.summary = failureSummary(record, solver);
     result.notes << hints(record, solver, options);

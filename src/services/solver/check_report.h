@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/mistakes/evidence.h"
 #include "services/solver/check.h"
 
 namespace glowgrid::debug {
@@ -32,6 +33,8 @@ struct CheckRecord {
     std::vector<Observation> evidence;
 
     void add(const Observation& seen);
+    /// Once it has given a wrong answer.
+    std::vector<Sighting> sightings(Part part) const;
 };
 
 /// Puts it into words, and names the known mistakes that fit it.

@@ -3,7 +3,7 @@
 #include "glowgrid/core/transform.h"
 #include "services/io/error.h"
 #include "services/io/text.h"
-#include "services/mistakes/recipe.h"
+#include "services/mistakes/test_pack.h"
 #include "services/puzzle/debug_words.h"
 #include "services/puzzle/puzzle.h"
 
@@ -49,9 +49,7 @@ std::vector<Grid> Trials::edgeCases() const {
             cases.push_back(std::move(fit));
         }
     };
-    for (const Recipe& recipe : recipes(options_.kind)) {
-        add(Grid::fromText(recipe.example));
-    }
+    std::ranges::for_each(testGrids(options_.kind), add);
     const auto highest = Cell(alphabet(options_.kind).size() - 1);
     for (const Size wanted : {Size{1, 1}, {3, 3}, {4, 1}, {1, 4}}) {
         const Size size = fitted(wanted);

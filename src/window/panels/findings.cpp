@@ -105,10 +105,7 @@ void Findings::addButton(const QString& text, const std::function<void()>& press
 void Findings::addMistake(const debug::Mistake& mistake) {
     constexpr int pictureSide = 104;
     const debug::Example& example = mistake.example;
-    const QString outcome = tr("Part %1 is %2 here, but this mistake gives %3.")
-                                .arg(int(example.part))
-                                .arg(example.expected)
-                                .arg(example.got);
+    const QString outcome = example.outcome();
     const Evidence evidence{example.grid, example.part, mistake.title, outcome + ' ' + mistake.fix};
     auto* beside = new Findings;
     beside->addText(outcome, Look::Quiet);

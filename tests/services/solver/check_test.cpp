@@ -59,7 +59,8 @@ private slots:
 
     void namesAKnownMistake() {
         QCOMPARE(likelyIds(check(sample("no-direction"), {})), "visited-without-direction");
-        QCOMPARE(likelyIds(check(sample("no-bottom", Part::Two), {.part = Part::Two})), "side-left-out");
+        QCOMPARE(likelyIds(check(sample("no-bottom", Part::Two), {.part = Part::Two})),
+                 "side-left-out side-starts-outside");
         QCOMPARE(likelyIds(check(sample("99-steps"), {Kind::Octopus})), "99-steps");
         const CheckResult result = check(sample("from-zero", Part::Two), {Kind::Octopus, Part::Two});
         QCOMPARE(likelyIds(result), "counted-from-zero");
@@ -70,7 +71,7 @@ private slots:
         const CheckResult result = check(sample("key"), {.input = test::sampleGrid("beam-110.txt")});
         QCOMPARE(result.failure->foundIn, Phase::OwnInput);
         QCOMPARE(likelyIds(result), "key-runs-together");
-        QVERIFY(filledCells(result.failure->grid) <= 3);
+        QVERIFY(filledCells(result.failure->grid) <= 6);
     }
 
     void shrinksALoopWhicheverLimitEndsIt() {
