@@ -1,5 +1,7 @@
 #include "services/io/cells.h"
 
+#include "services/io/text.h"
+
 #include <map>
 #include <utility>
 
@@ -37,8 +39,8 @@ void convertClean(Kind kind, std::string_view symbols, std::span<Cell> cells) {
 class CellReader {
     Q_DECLARE_TR_FUNCTIONS(glowgrid::io::CellReader)
 public:
-    CellReader(const Text& text, const Rows& rows, const Control& control)
-        : text_(text), kind_(rows.kind), rows_(rows.pieces), control_(control) {}
+    CellReader(std::string_view text, const Block& block, const Control& control)
+        : text_(text), block_(block), kind_(block.kind()), rows_(block.rows), control_(control) {}
 
     Grid read(QStringList& notices) {
         const auto lists =
@@ -46,7 +48,13 @@ public:
         listed_ = 2 * std::size_t(lists) > rows_.size() || std::ranges::all_of(rows_, [](const Piece& row) {
                       return row.census.separators > 0 || row.census.cells() == 1;
                   });
+        if (block_.folded) {
+            return readFolded();
+        }
         halved_ = kind_ == Kind::Beam && shouldHalve(notices);
+        if (notices.isEmpty() && !block_.doubt.isEmpty()) {
+            notices << block_.doubt;
+        }
         common_ = commonWidth(halved_);
         checkLimits();
         for (const Piece& row : rows_) {
@@ -57,10 +65,51 @@ public:
             control_.report(double(y) / grid.height());
             convert(rows_[std::size_t(y)], grid.row(y));
         }
+        if (listed_ && !block_.sealed()) {
+            noticeSpreadsheetHabits(grid, notices);
+        }
         return grid;
     }
 
 private:
+    Grid readFolded() const {
+        std::string symbols;
+        for (const Piece& row : rows_) {
+            forEachCell(row, [&symbols](const char* at) { symbols += *at; });
+        }
+        Grid grid(kind_, {10, 10});
+        if (symbols.size() != grid.cells().size()) {
+            throw Fault(rows_.front().text.data(),
+                        tr("expected 100 digits but found %1.").arg(symbols.size()));
+        }
+        convertClean(kind_, symbols, grid.cells());
+        return grid;
+    }
+
+    void noticeSpreadsheetHabits(const Grid& grid, QStringList& notices) const {
+        const auto endsInEmptyField = [this](const Piece& row) {
+            const std::string_view after = std::string_view(endOf(row.text), endOf(text_)).substr(0, 2);
+            return row.bare && hasAnyOf(trimmed(after, " ").substr(0, 1), ",;\t");
+        };
+        const auto startsWithEmptyField = [this](const Piece& row) {
+            return row.bare && row.text.data() > text_.data() && isOneOf(row.text.data()[-1], ",;");
+        };
+        if (std::ranges::all_of(rows_, endsInEmptyField)) {
+            notices
+                << tr("Every row ends in a separator. The empty last column was left out, which leaves %1.")
+                       .arg(grid.width());
+        }
+        if (std::ranges::any_of(rows_, startsWithEmptyField)) {
+            notices << tr("A separator with no cell before it, at the start of a row, was left out.");
+        }
+        const auto countsUp = [](Cell left, Cell right) { return right == left + 1; };
+        const auto top = grid.row(0);
+        if (kind_ == Kind::Octopus && grid.width() > 4 && grid.height() > 1 && top[0] < 2 &&
+            std::ranges::adjacent_find(top, std::not_fn(countsUp)) == top.end()) {
+            notices << tr("The first row counts up like a header, but was read as cells.");
+        }
+    }
+
     std::size_t widthOf(const Piece& row, bool halved) const {
         control_.check();
         return row.census.cells() - (halved ? std::min(backslashPairs(row.text), row.census.optics / 2) : 0);
@@ -83,12 +132,13 @@ private:
 
     /// Every row is a string of its own, in which a language would resolve escapes.
     bool inEscapingQuotes() const {
-        const std::string_view before = text_.view().substr(0, text_.offsetOf(rows_.front().text.data()));
+        const std::string_view before = block_.before;
         const std::string_view opener = before.substr(0, before.find_last_not_of("\"'#(") + 1);
         const bool raw =
             opener.size() < before.size() ? opener.ends_with('r') && !opener.ends_with("\\r") : false;
-        return !raw && !opener.ends_with('R') && !opener.ends_with('@') && !opener.ends_with('`') &&
-               std::ranges::all_of(rows_, [](const Piece& row) {
+        const bool textBlock = rows_.size() == 1 && before.ends_with("\"\"\"");
+        return !raw && !textBlock && !opener.ends_with('R') && !opener.ends_with('@') &&
+               !opener.ends_with('`') && std::ranges::all_of(rows_, [](const Piece& row) {
                    return row.enclosure == Enclosure::Quotes || isQuote(row.text.front());
                });
     }
@@ -100,6 +150,12 @@ private:
             const std::size_t pairs = backslashPairs(rows_.front().text);
             const auto asMany = [pairs](const Piece& row) { return backslashPairs(row.text) == pairs; };
             if (pairs == 0 || !std::ranges::all_of(rows_, asMany)) {
+                const auto hasPair = [](const Piece& row) { return contains(row.text, "\\\\"); };
+                if (inEscapingQuotes() && std::ranges::any_of(rows_, hasPair)) {
+                    notices << tr(
+                        "Each \\\\ in the quoted rows was read as two mirrors, as only that gives a "
+                        "rectangle. If it is an escape, a row has the wrong length.");
+                }
                 return false;
             }
             const bool escaped = inEscapingQuotes();
@@ -140,7 +196,7 @@ private:
     template <typename Visit>
     void forEachCell(const Piece& row, Visit visit) const {
         bool parted = true;
-        for (const char* at = row.text.begin(); at < row.text.end(); ++at) {
+        for (const char* at = row.text.data(); at < endOf(row.text); ++at) {
             if (listed_ && isSeparator(*at)) {
                 parted = true;
                 continue;
@@ -149,11 +205,11 @@ private:
                 throw strayCharacter(at);
             }
             if (listed_ && !std::exchange(parted, false)) {
-                throw text_.errorAt(at, tr("expected a separator, as the cells are listed one by one and "
-                                           "each is a single character."));
+                throw Fault(at, tr("expected a separator, as the cells are listed one by one and "
+                                   "each is a single character."));
             }
             visit(at);
-            at += halved_ && std::string_view(at, row.text.end()).starts_with("\\\\") ? 1 : 0;
+            at += halved_ && std::string_view(at, endOf(row.text)).starts_with("\\\\") ? 1 : 0;
         }
     }
 
@@ -163,13 +219,16 @@ private:
         }
         control_.check();
         std::size_t width = 0;
-        const char* place = row.text.end();
+        const char* place = endOf(row.text);
         forEachCell(row, [&](const char* at) { place = width++ == common_.width ? at : place; });
         if (width != common_.width) {
             const QString problem = width < common_.width
                                         ? tr("this row is too short: expected %1 cells but found %2.")
                                         : tr("this row is too long: expected %1 cells but found %2.");
-            throw text_.errorAt(place, problem.arg(common_.width).arg(width));
+            throw Fault(place, problem.arg(common_.width).arg(width));
+        }
+        if (const auto empty = std::min(row.text.find(",,"), row.text.find(";;")); empty != row.text.npos) {
+            throw Fault(row.text.data() + empty + 1, tr("expected a cell, but this field is empty."));
         }
     }
 
@@ -183,24 +242,25 @@ private:
         convertClean(kind_, symbols, cells);
     }
 
-    Error strayCharacter(const char* at) const {
+    Fault strayCharacter(const char* at) const {
         const QString expected = kind_ == Kind::Beam ? tr("one of . / \\ - |") : tr("a digit from 0 to 9");
         const QString found =
-            characterName(toQString(text_.view().substr(text_.offsetOf(at), 4)).toUcs4().front());
+            characterName(toQString(std::string_view(at, endOf(text_)).substr(0, 4)).toUcs4().front());
         if (*at == '#' && kind_ == Kind::Beam) {
-            return text_.errorAt(at, tr("this looks like a # map of energized tiles, which is a solver's "
-                                        "output, not a grid. Expected %1.")
-                                         .arg(expected));
+            return Fault(at, tr("this looks like a # map of energized tiles, which is a solver's "
+                                "output, not a grid. Expected %1.")
+                                 .arg(expected));
         }
         if (isDigit(*at) || isOptic(*at)) {
-            return text_.errorAt(at, tr("both alphabets are mixed, beam tiles and octopus digits. Expected "
-                                        "%1 but found %2.")
-                                         .arg(expected, found));
+            return Fault(at, tr("both alphabets are mixed, beam tiles and octopus digits. Expected "
+                                "%1 but found %2.")
+                                 .arg(expected, found));
         }
-        return text_.errorAt(at, tr("expected %1 but found %2.").arg(expected, found));
+        return Fault(at, tr("expected %1 but found %2.").arg(expected, found));
     }
 
-    const Text& text_;
+    std::string_view text_;
+    const Block& block_;
     Kind kind_;
     const std::vector<Piece>& rows_;
     const Control& control_;
@@ -213,8 +273,8 @@ private:
 
 } // namespace
 
-Grid readCells(const Text& text, const Rows& rows, QStringList& notices, const Control& control) {
-    return CellReader(text, rows, control).read(notices);
+Grid readCells(std::string_view text, const Block& block, QStringList& notices, const Control& control) {
+    return CellReader(text, block, control).read(notices);
 }
 
 } // namespace glowgrid::io

@@ -1,13 +1,19 @@
 #pragma once
 
-#include "services/io/rows.h"
-
-#include <QStringList>
+#include "services/io/blocks.h"
 
 namespace glowgrid::io {
 
-/// Checks every row's characters and width, and turns them into cells. Says in `notices` how it
-/// took doubled backslashes. Throws Error with the place of the first fault.
-Grid readCells(const Text& text, const Rows& rows, QStringList& notices, const Control& control);
+/// The first thing wrong with a block. Text::errorAt() words it, which takes longer.
+struct Fault : std::exception {
+    Fault(const char* at, QString problem) : at(at), problem(std::move(problem)) {}
+
+    const char* at;
+    QString problem;
+};
+
+/// Checks every row's characters and width, and turns them into cells. Says in `notices` what it had to
+/// decide. Throws Fault, or Error for a side over the limit.
+Grid readCells(std::string_view text, const Block& block, QStringList& notices, const Control& control);
 
 } // namespace glowgrid::io

@@ -1,20 +1,18 @@
 #include "services/io/pieces.h"
 
+#include "services/io/delimiters.h"
+#include "services/io/marks.h"
 #include "services/io/text.h"
+
+#include <utility>
 
 namespace glowgrid::io {
 namespace {
 
 /// Far more than the widest row needs, so a piece can be judged by this much of it.
 constexpr std::size_t longestCensus = std::size_t(64) * maxSide;
-
-bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || std::uint8_t(c) >= 0xc0;
-}
-
-bool isCell(char c) {
-    return isDigit(c) || isOptic(c);
-}
+/// Well above the limit on rows, to leave room for the numbers and short strings of a program.
+constexpr std::size_t mostPieces = std::size_t(16) * maxSide;
 
 /// Has no branches, so that clean rows are checked many bytes at a time.
 template <Kind kind>
@@ -31,20 +29,6 @@ bool onlySymbols(std::string_view text) {
     return others == 0;
 }
 
-Census takeCensus(std::string_view text) {
-    Census census;
-    for (const char c : text) {
-        const bool continuesCharacter = (std::uint8_t(c) & 0xc0U) == 0x80U;
-        std::size_t& count = isDigit(c)       ? census.digits
-                             : isOptic(c)     ? census.optics
-                             : c == '#'       ? census.hashes
-                             : isSeparator(c) ? census.separators
-                                              : census.strays;
-        count += continuesCharacter ? 0 : 1;
-    }
-    return census;
-}
-
 /// A word starts with a letter and is half letters or more, which sets `day` and `u8` apart from a typo.
 bool hasWord(std::string_view text) {
     while (!(text = trimmed(text, padding)).empty()) {
@@ -58,26 +42,6 @@ bool hasWord(std::string_view text) {
     return false;
 }
 
-/// The length of the one quoted cell, such as `'5'` or `"\\"`, that `text` starts with; or 0.
-std::size_t quotedCellLength(std::string_view text) {
-    const std::size_t length = text.substr(1).starts_with("\\\\") ? 4 : 3;
-    return text.size() >= length && isQuote(text[0]) && isCell(text[1]) && text[length - 1] == text[0]
-               ? length
-               : 0;
-}
-
-/// The length of the quote, bracket or line-end escape at `at`; or 0.
-std::size_t delimiterLength(std::string_view line, std::size_t at) {
-    const char c = line[at];
-    const char next = at + 1 < line.size() ? line[at + 1] : '\0';
-    if (c == '\\') {
-        return next == 'n' || next == 'r' ? 2 : 0;
-    }
-    const bool bracket = c == '[' || c == ']' || c == '{' || c == '}' || c == '(' || c == ')';
-    const bool insideRow = at > 0 && isCell(line[at - 1]) && isCell(next);
-    return (bracket || isQuote(c)) && !insideRow ? 1 : 0;
-}
-
 /// A stretch of a line with the runs of delimiters on either side of it.
 struct Cut {
     std::string_view line;
@@ -87,94 +51,200 @@ struct Cut {
 
     Enclosure enclosure() const {
         constexpr std::string_view quoting = "\"'`\\";
-        if (opener.find_first_of(quoting) != opener.npos || closer.find_first_of(quoting) != closer.npos) {
+        if ((hasAnyOf(opener, quoting) && !opener.ends_with('>')) || hasAnyOf(closer, quoting)) {
             return Enclosure::Quotes;
         }
         return opener.empty() || closer.empty() ? Enclosure::None : Enclosure::Brackets;
     }
 
+    bool isContinuation() const { return !opener.empty() && closer.empty() && trimmed(body, "+ \t") == "\\"; }
+    bool closesString() const { return std::ranges::count_if(closer, isQuote) % 2 == 1; }
+
     /// What surrounds it shows that even digits or optics are code here.
-    bool isCode(const Census& census) const {
-        if (enclosure() == Enclosure::Quotes && census.hashes == census.cells() && census.hashes <= 2) {
+    bool isCode(std::string_view text, const Census& census) const {
+        if (enclosure() == Enclosure::Quotes && hasOnly(text, "#")) {
             return true; // r#"…"#
         }
+        if (!hasAnyOf(opener, "\"'`\\") && closesString() && isQuote(closer.front()) &&
+            endOf(closer) < endOf(line) &&
+            (trimmed(body).ends_with(',') || (body.ends_with(' ') && census.cells() < 3))) {
+            return true; // f(3, "…
+        }
         if (opener.empty()) {
-            return false;
+            return trimmed(body).starts_with(',') && closer.starts_with(')') && census.cells() < 5; // , 46)
         }
         if (body.starts_with(',') || body.starts_with(';')) {
             return true;
         }
-        if (opener.ends_with('[') && isLetter(body.front()) && body.find("; ") != body.npos) {
+        if (opener.ends_with('[') && isLetter(body.front()) && contains(body, "; ")) {
             return true; // [i32; 10]
         }
         const bool afterName =
             opener.data() > line.data() && (isLetter(opener.data()[-1]) || isDigit(opener.data()[-1]));
-        const bool subscriptOrAside = afterName || opener == "][" || closer == "][" || opener.ends_with('(');
+        const bool subscriptOrAside = (afterName && !opener.ends_with('>')) || opener == "][" ||
+                                      closer == "][" || opener.ends_with('(') || opener.ends_with("/*");
         return enclosure() == Enclosure::Brackets && census.separators == 0 && subscriptOrAside;
     }
 };
 
-std::optional<Piece> pieceOf(const Cut& cut) {
-    std::string_view text = trimmed(cut.body, padding);
-    const bool continuesLine = text == "\\" && !cut.opener.empty() && cut.closer.empty();
-    if (trimmed(text, "+ \t").empty() || continuesLine) {
-        return std::nullopt;
-    }
-    if (isQuote(text.front()) || isQuote(text.back())) {
-        text = trimmed(text, "+ \t");
-    }
-    const std::string_view sample = text.substr(0, longestCensus);
-    const Census census = takeCensus(sample);
-    const bool heading = sample.starts_with('#') &&
-                         sample.substr(std::min(census.hashes, sample.size())).starts_with(' ') &&
-                         census.optics == 0;
-    const bool rowLike = 2 * census.strays <= census.cells() && census.cells() > 0 && !heading &&
-                         !cut.isCode(census) && (census.strays == 0 || !hasWord(sample));
-    return Piece{text, census, cut.enclosure(), rowLike};
-}
+class Cutter {
+    Q_DECLARE_TR_FUNCTIONS(glowgrid::io::Cutter)
+public:
+    Cutter(std::string_view text, const Control& control)
+        : text_(text), control_(control), delimiters_(text) {}
 
-void cutLine(std::string_view line, const std::function<void(const Piece&)>& visit, const Control& control) {
-    std::size_t at = 0;
-    // A quoted cell is part of its row, so its quotes are no delimiters.
-    const auto takeWhile = [&](bool delimiters) {
+    std::vector<Piece> cut() {
+        for (std::string_view rest = text_; !rest.empty();) {
+            const std::string_view line = takeLine(rest);
+            const bool continued = std::exchange(continues_, false);
+            ++line_;
+            if (line.empty()) {
+                checkOtherBytes(line.data());
+            } else if (isDigit(line.front()) && onlySymbols<Kind::Octopus>(line)) {
+                add({line, {.digits = line.size()}, line_});
+            } else if (isOptic(line.front()) && onlySymbols<Kind::Beam>(line)) {
+                add({line, {.optics = line.size()}, line_});
+            } else {
+                cutLine(continued ? withoutStringGap(line) : line);
+            }
+        }
+        return std::move(pieces_);
+    }
+
+private:
+    /// Haskell resumes a string with a backslash. A mirror there would be two.
+    static std::string_view withoutStringGap(std::string_view line) {
+        line = trimmed(line);
+        return line.substr(std::min(line.find_first_not_of('\\'), line.size()) % 2);
+    }
+
+    void cutLine(std::string_view line) {
+        const std::string_view mark = certainMark(line);
+        if (!mark.empty()) {
+            line = {endOf(mark), endOf(line)};
+        }
+        std::size_t at = 0;
+        bool afterQuotedRow = false;
+        for (std::string_view opener = takeWhile(true, line, at); at < line.size();) {
+            const std::string_view body = takeWhile(false, line, at);
+            const Cut cut{line, opener, body, takeWhile(true, line, at)};
+            continues_ = cut.isContinuation();
+            const std::optional<Piece> piece = afterQuotedRow ? std::nullopt : pieceOf(cut, mark);
+            if (piece) {
+                add(*piece);
+            }
+            checkOtherBytes(line.data() + at);
+            afterQuotedRow = piece && piece->rowLike && cut.closesString();
+            opener = cut.closer;
+        }
+    }
+
+    std::string_view takeWhile(bool delimiters, std::string_view line, std::size_t& at) {
         const std::size_t start = at;
-        while (at < line.size()) {
-            control.check();
-            const std::size_t cell = isQuote(line[at]) ? quotedCellLength(line.substr(at)) : 0;
-            const std::size_t delimiter = cell > 0 ? 0 : delimiterLength(line, at);
+        for (std::size_t steps = 1; at < line.size(); ++steps) {
+            if (steps % 4096 == 0) {
+                checkOtherBytes(line.data() + (delimiters ? at : start));
+            }
+            // A quoted cell is part of its row, so its quotes are no delimiters.
+            const std::size_t cell = isQuote(line[at]) ? Delimiters::quotedCell(line.substr(at)) : 0;
+            const std::size_t delimiter =
+                cell == 0 && Delimiters::mayStart(line[at]) ? delimiters_.lengthAt(line, at) : 0;
             if ((delimiter > 0) != delimiters) {
                 break;
             }
-            at += std::max({cell, delimiter, std::size_t(1)});
+            at += std::max(cell + delimiter, std::size_t(1));
         }
         return line.substr(start, at - start);
-    };
-    for (std::string_view opener = takeWhile(true); at < line.size();) {
-        const std::string_view body = takeWhile(false);
-        const std::string_view closer = takeWhile(true);
-        if (const auto piece = pieceOf({line, opener, body, closer})) {
-            visit(*piece);
-        }
-        opener = closer;
     }
-}
+
+    /// Nothing for punctuation and for the numbers and operators of code.
+    std::optional<Piece> pieceOf(const Cut& cut, std::string_view mark) {
+        std::string_view text = trimmed(cut.body, padding);
+        if (hasOnly(text, "+ \t") || continues_) {
+            return std::nullopt;
+        }
+        if (isQuote(text.front()) || isQuote(text.back())) {
+            text = trimmed(text, "+ \t");
+        }
+        const std::string_view sample = text.substr(0, longestCensus);
+        const Census census = Census::of(sample);
+        const bool rowLike = 2 * census.strays <= census.cells() && census.cells() > 0 &&
+                             (census.strays == 0 || !hasWord(sample));
+        if (rowLike && cut.isCode(text, census)) {
+            return std::nullopt;
+        }
+        return Piece{text,
+                     census,
+                     line_,
+                     {cut.line.data(), text.data()},
+                     mark,
+                     cut.enclosure(),
+                     rowLike,
+                     cut.opener.empty() && cut.closer.empty(),
+                     !cut.opener.empty() && cut.closer.empty()};
+    }
+
+    void add(const Piece& piece) {
+        // Of a run of words, the last takes the place of the second.
+        if (!piece.rowLike && pieces_.size() > 1 && !pieces_.back().rowLike && !pieces_.end()[-2].rowLike) {
+            pieces_.pop_back();
+        }
+        pieces_.push_back(piece);
+        if (piece.rowLike) {
+            rowBytes_ += piece.text.size();
+            control_.report(double(piece.text.data() - text_.data()) / double(text_.size()));
+        }
+        if (pieces_.size() > mostPieces) {
+            throw Error(tr("The grid has more than %1 rows, which is the limit.").arg(maxSide));
+        }
+    }
+
+    void checkOtherBytes(const char* reached) const {
+        control_.check();
+        if (std::size_t(reached - text_.data()) > rowBytes_ + maxOtherBytes) {
+            throw Error(tr("More than %1 MiB of this text is no grid, which is the limit.")
+                            .arg(maxOtherBytes >> 20U));
+        }
+    }
+
+    std::string_view text_;
+    const Control& control_;
+    Delimiters delimiters_;
+    std::vector<Piece> pieces_;
+    std::size_t line_ = 0;
+    std::size_t rowBytes_ = 0;
+    /// The line ends in a backslash that continues it.
+    bool continues_ = false;
+};
 
 } // namespace
 
-void forEachPiece(std::string_view text, const std::function<void(const Piece&)>& visit,
-                  const Control& control) {
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = takeLine(rest);
-        if (line.empty()) {
-            control.check();
-        } else if (isDigit(line.front()) && onlySymbols<Kind::Octopus>(line)) {
-            visit({line, {.digits = line.size()}, Enclosure::None, true});
-        } else if (isOptic(line.front()) && onlySymbols<Kind::Beam>(line)) {
-            visit({line, {.optics = line.size()}, Enclosure::None, true});
-        } else {
-            cutLine(line, visit, control);
-        }
+Census Census::of(std::string_view text) {
+    Census census;
+    std::size_t arrows = 0;
+    for (const char c : text) {
+        const bool continuesCharacter = (std::uint8_t(c) & 0xc0U) == 0x80U;
+        census.digits += std::size_t(isDigit(c));
+        census.optics += std::size_t(isOptic(c));
+        census.drawn += std::size_t(c == '#');
+        census.separators += std::size_t(isSeparator(c));
+        census.strays += std::size_t(!continuesCharacter);
+        arrows += std::size_t(c == '<' || c == '>' || c == '^' || c == 'v');
     }
+    census.strays -= census.digits + census.optics + census.drawn + census.separators;
+    if (arrows == census.strays && census.optics > 0) {
+        census.drawn += std::exchange(census.strays, 0);
+    }
+    return census;
+}
+
+bool Piece::isRule() const {
+    return enclosure == Enclosure::None && text.size() > 1 && isOneOf(text.front(), "/-#") &&
+           (hasOnly(text, text.substr(0, 1)) || (text.size() > 12 && hasOnly(text.substr(2), "-/")));
+}
+
+std::vector<Piece> cutIntoPieces(std::string_view text, const Control& control) {
+    return Cutter(text, control).cut();
 }
 
 } // namespace glowgrid::io

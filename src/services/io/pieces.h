@@ -1,58 +1,58 @@
 #pragma once
 
 #include "glowgrid/core/control.h"
-#include "glowgrid/core/grid.h"
+#include "services/io/symbols.h"
 
-#include <functional>
-#include <string_view>
+#include <vector>
 
 namespace glowgrid::io {
 
-/// Around a row these mean nothing. The last three are page breaks and the DOS end-of-file mark.
-inline constexpr std::string_view padding = " \t,;\v\f\x1a";
-
-constexpr bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-constexpr bool isOptic(char c) {
-    return c == '.' || c == '/' || c == '\\' || c == '-' || c == '|';
-}
-constexpr bool isSymbol(Kind kind, char c) {
-    return kind == Kind::Beam ? isOptic(c) : isDigit(c);
-}
-constexpr bool isQuote(char c) {
-    return c == '"' || c == '\'' || c == '`';
-}
-/// What may stand between the cells of a list.
-constexpr bool isSeparator(char c) {
-    return c == ' ' || c == '\t' || c == ',' || c == ';' || isQuote(c);
-}
+/// For all of a text that is nothing like a row.
+inline constexpr std::size_t maxOtherBytes = std::size_t(16) << 20U;
 
 /// How many characters of each class a piece has.
 struct Census {
     std::size_t digits = 0;
     std::size_t optics = 0;
-    std::size_t hashes = 0;
+    /// What a map of the beam is drawn with: `#`, and arrows among tiles.
+    std::size_t drawn = 0;
     std::size_t separators = 0;
     std::size_t strays = 0;
 
+    static Census of(std::string_view text);
+
     std::size_t symbols(Kind kind) const { return kind == Kind::Beam ? optics : digits; }
-    std::size_t cells() const { return digits + optics + hashes + strays; }
+    std::size_t cells() const { return digits + optics + drawn + strays; }
+    Kind kind() const { return digits > optics + drawn ? Kind::Octopus : Kind::Beam; }
 };
 
 enum class Enclosure : std::uint8_t { None, Quotes, Brackets };
 
-/// What lies between two line ends, quotes, brackets or `\n` escapes, less its padding.
+/// What lies between two line ends or delimiters, less its padding.
 struct Piece {
     std::string_view text;
     Census census = {};
+    /// From 1.
+    std::size_t line = 0;
+    /// All that stands before it on its line.
+    std::string_view lead = {};
+    /// The comment or margin mark of its line, where that cannot be cells.
+    std::string_view mark = {};
     Enclosure enclosure = Enclosure::None;
-    /// Mostly cells, whether or not it is a sound row. Otherwise it is words or code.
-    bool rowLike = false;
+    /// Mostly cells, whether or not it is a sound row. Otherwise it is words.
+    bool rowLike = true;
+    /// Its line has no delimiter.
+    bool bare = true;
+    /// It follows a delimiter and ends its line, as the first row of a literal may.
+    bool opensLiteral = false;
+
+    std::size_t width() const { return census.cells(); }
+    /// A line such as `------` that parts text.
+    bool isRule() const;
 };
 
-/// Cuts `text` apart without knowing its language, and leaves out what is only punctuation.
-void forEachPiece(std::string_view text, const std::function<void(const Piece&)>& visit,
-                  const Control& control);
+/// Cuts `text` apart without knowing its language. Keeps the pieces that are like rows, and the words next to
+/// those. Throws Error if there are far too many, or past maxOtherBytes.
+std::vector<Piece> cutIntoPieces(std::string_view text, const Control& control);
 
 } // namespace glowgrid::io

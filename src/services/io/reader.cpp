@@ -1,55 +1,127 @@
-// Reading has four stages: bytes become a Text (text.h), which is cut into pieces (pieces.h), of which
-// some are the rows (rows.h), whose characters become the cells (cells.h). Whatever might be a row is
-// kept as one, so doubt ends in an error with a place and never in a different grid.
+// Reading has five stages. Bytes become a Text (text.h), which is cut into pieces (pieces.h). Pieces that
+// stand together form blocks (blocks.h), of which some are meant as grids (sifting.h), whose characters
+// become the cells (cells.h). Whatever might be a row is kept as one, so doubt ends in an error or a choice
+// and never in a different grid.
 
 #include "services/io/reader.h"
 
 #include "services/io/cells.h"
+#include "services/io/sifting.h"
+
+#include <QHash>
+
+#include <unordered_map>
 
 namespace glowgrid::io {
 namespace {
+
+/// A block, read: a grid or else a fault.
+struct Attempt {
+    const Block* block;
+    std::optional<Grid> grid = {};
+    std::optional<Fault> fault = {};
+    QStringList notices = {};
+};
+
+FoundGrid summaryOf(const Attempt& attempt) {
+    constexpr int corner = 12;
+    const std::vector<Piece>& rows = attempt.block->rows;
+    const std::optional<Grid>& grid = attempt.grid;
+    const Size size = grid ? grid->size() : Size{int(rows[rows.size() / 2].width()), int(rows.size())};
+    QString preview;
+    for (int y = 0; grid && y < std::min(size.height, corner); ++y) {
+        for (int x = 0; x < std::min(size.width, corner); ++x) {
+            preview += QLatin1Char(grid->symbol({x, y}));
+        }
+        preview += u'\n';
+    }
+    return {qsizetype(rows.front().line), size, attempt.block->kind(), preview, !grid};
+}
 
 class Reader {
     Q_DECLARE_TR_FUNCTIONS(glowgrid::io::Reader)
 public:
     Reader(const Text& text, const Control& control)
-        : text_(text), control_(control), rows_(findRows(text, stageOf(control, 0, 0.5))) {}
+        : text_(text), control_(control), pieces_(cutIntoPieces(text.view(), stageOf(control, 0, 0.5))),
+          blocks_(siftGrids(text, pieces_, groupIntoBlocks(text.view(), pieces_, control))) {}
 
-    Reading read() const {
-        // A lone line apart from the grid is better explained by its width, so that is checked first.
-        const std::vector<std::size_t> starts = gridStarts(rows_);
-        if (starts.size() > 1 && starts[1] > 1 && rows_.pieces.size() - starts[1] > 1) {
-            throw severalGrids(starts[1]);
+    Reading read(GridNumber number) const {
+        std::vector<Attempt> attempts = differentGrids();
+        Attempt& chosen = choose(attempts, number);
+        if (chosen.fault) {
+            throw text_.errorAt(chosen.fault->at, chosen.fault->problem);
         }
-        QStringList notices = skippedLines();
-        Grid grid = readCells(text_, rows_, notices, stageOf(control_, 0.5, 1));
-        if (starts.size() > 1) {
-            throw severalGrids(starts[1]);
+        const Block& block = *chosen.block;
+        return {std::move(chosen.grid.value()), skippedLines(block) + block.notices + chosen.notices,
+                hasOtherContent(block)};
+    }
+
+    static void requireGrid(GridNumber number, std::size_t count) {
+        if (number && (*number < 1 || std::size_t(*number) > count)) {
+            throw Error(tr("There is no grid %1: the input holds only %2.").arg(*number).arg(count));
         }
-        return {std::move(grid), notices, hasOtherContent()};
     }
 
 private:
-    Error severalGrids(std::size_t second) const {
-        return text_.errorAt(rows_.pieces[second].text.data(),
-                             tr("there are several grids: a second one starts here, after the one on line "
-                                "%1. Keep one, or remove what stands between the rows.")
-                                 .arg(text_.lineNumber(rows_.pieces.front().text.data())));
+    std::vector<Attempt> differentGrids() const {
+        std::vector<Attempt> attempts;
+        std::unordered_multimap<std::size_t, std::size_t> byHash;
+        const auto isNew = [&](const Grid& grid) {
+            const std::size_t hash = qHashBits(grid.cells().data(), grid.cells().size());
+            const auto [from, to] = byHash.equal_range(hash);
+            if (std::any_of(from, to,
+                            [&](const auto& known) { return attempts[known.second].grid == grid; })) {
+                return false;
+            }
+            byHash.emplace(hash, attempts.size());
+            return true;
+        };
+        const double share = 0.5 / double(blocks_.size());
+        double done = 0.5;
+        for (const Block& block : blocks_) {
+            Attempt attempt{&block};
+            try {
+                attempt.grid =
+                    readCells(text_.view(), block, attempt.notices, stageOf(control_, done, done + share));
+            } catch (const Fault& fault) {
+                attempt.fault = fault;
+            }
+            done += share;
+            // Two lone rows that are alike may be rows of one grid with something between them.
+            if (!attempt.grid || attempt.grid->height() == 1 || blocks_.size() == 1 || isNew(*attempt.grid)) {
+                attempts.push_back(std::move(attempt));
+            }
+        }
+        return attempts;
     }
 
-    QStringList skippedLines() const {
-        const std::string_view above(text_.view().begin(),
-                                     text_.lineAround(rows_.pieces.front().text.data()).begin());
-        const std::string_view below(text_.lineAround(rows_.pieces.back().text.data()).end(),
-                                     text_.view().end());
+    static Attempt& choose(std::vector<Attempt>& attempts, GridNumber number) {
+        requireGrid(number, attempts.size());
+        if (number || attempts.size() == 1) {
+            return attempts[std::size_t(number.value_or(1) - 1)];
+        }
+        if (std::ranges::none_of(attempts, [](const Attempt& attempt) { return attempt.grid.has_value(); })) {
+            return *std::ranges::max_element(attempts, {},
+                                             [](const Attempt& one) { return one.block->cells(); });
+        }
+        std::vector<FoundGrid> found;
+        std::ranges::transform(attempts, std::back_inserter(found), summaryOf);
+        throw SeveralGrids(std::move(found));
+    }
+
+    QStringList skippedLines(const Block& block) const {
+        const std::string_view above(text_.view().data(),
+                                     text_.lineAround(block.rows.front().text.data()).data());
+        const std::string_view below(endOf(text_.lineAround(block.rows.back().text.data())),
+                                     endOf(text_.view()));
         QStringList notices;
         for (const std::string_view part : {above, below}) {
             // The brackets and quotes of a literal are not worth a notice.
-            if (part.find_first_not_of(" \t\n\v\f\x1a[]{}()\"',;") == part.npos) {
+            if (hasOnly(part, " \t\n\v\f\x1a[]{}()\"',;")) {
                 continue;
             }
             const std::string_view skipped = trimmed(part);
-            const qsizetype first = text_.lineNumber(skipped.begin());
+            const qsizetype first = text_.lineNumber(skipped.data());
             const qsizetype last = first + std::ranges::count(skipped, '\n');
             notices
                 << (first == last
@@ -59,20 +131,21 @@ private:
         return notices.isEmpty() ? notices : QStringList{notices.join(u' ')};
     }
 
-    bool hasOtherContent() const {
-        const char* from = text_.view().begin();
-        for (const Piece& row : rows_.pieces) {
-            if (row.census.separators > 0 || !trimmed({from, row.text.begin()}).empty()) {
+    bool hasOtherContent(const Block& block) const {
+        const char* from = text_.view().data();
+        for (const Piece& row : block.rows) {
+            if (row.census.separators > 0 || !trimmed({from, row.text.data()}).empty()) {
                 return true;
             }
-            from = row.text.end();
+            from = endOf(row.text);
         }
-        return !trimmed({from, text_.view().end()}).empty();
+        return !trimmed({from, endOf(text_.view())}).empty();
     }
 
     const Text& text_;
     const Control& control_;
-    Rows rows_;
+    std::vector<Piece> pieces_;
+    std::vector<Block> blocks_;
 };
 
 /// Decoding takes the first half of the progress.
@@ -84,10 +157,8 @@ Reading decodeAndRead(const std::function<Text(const Control&)>& decode, const C
 } // namespace
 
 Reading readGrid(const Text& text, const Control& control, GridNumber number) {
-    if (number.value_or(1) != 1) {
-        throw Error(SeveralGrids::tr("There is no grid %1.").arg(*number));
-    }
     if (text.origin() != Origin::Text) {
+        Reader::requireGrid(number, 1);
         auto [grid, details] = parseGlowgrid(text, control);
         const std::string_view all = trimmed(text.view());
         const bool more = text.origin() == Origin::Png || !all.starts_with('{') || !all.ends_with('}');
@@ -97,12 +168,14 @@ Reading readGrid(const Text& text, const Control& control, GridNumber number) {
     if (const std::string_view rows = trimmed(text.view());
         !rows.empty() && kindWith(rows[0]) > Kind::Octopus) {
         try {
-            return {Grid::fromText(rows), {}};
+            Grid grid = Grid::fromText(rows);
+            Reader::requireGrid(number, 1);
+            return {std::move(grid), {}};
         } catch (const std::invalid_argument&) {
             control.check();
         }
     }
-    return Reader(text, control).read();
+    return Reader(text, control).read(number);
 }
 
 Reading readStandardInput(const Control& control, GridNumber number) {

@@ -19,10 +19,11 @@ QString listOfGrids(const std::vector<FoundGrid>& grids) {
 
 QString FoundGrid::description() const {
     return SeveralGrids::tr("line %1: %2×%3, %4")
-        .arg(line)
-        .arg(size.width)
-        .arg(size.height)
-        .arg(QString::fromUtf8(name(kind)));
+               .arg(line)
+               .arg(size.width)
+               .arg(size.height)
+               .arg(QString::fromUtf8(name(kind))) +
+           (damaged ? SeveralGrids::tr(", damaged") : QString());
 }
 
 SeveralGrids::SeveralGrids(std::vector<FoundGrid> grids)

@@ -19,6 +19,8 @@ struct FoundGrid {
     Kind kind = Kind::Beam;
     /// Its top left corner as clean text, to tell it from the others.
     QString preview;
+    /// Choosing it gives the error that says where. It has no preview, and its size is a guess.
+    bool damaged = false;
 
     /// `line 14: 10×10, octopus`
     QString description() const;

@@ -17,10 +17,19 @@ class FormsTest : public QObject {
         QTest::newRow(name) << before << rowFormat << between << after << escaped;
     }
 
+    static bool isFlagged(const QString& text) {
+        try {
+            // A short row with one escape is as long as the others as it stands.
+            return io::readText(text).notices.join(u' ').contains("wrong length");
+        } catch (const io::Error&) {
+            return true;
+        }
+    }
+
 private slots:
     void sampleFiles() {
         const QFileInfoList files = QDir(test::dataPath("forms")).entryInfoList(QDir::Files);
-        QVERIFY(files.size() >= 10);
+        QVERIFY(files.size() >= 29);
         for (const QFileInfo& file : files) {
             const bool beam = file.fileName().startsWith("beam");
             QVERIFY2(io::readFile(file.filePath()).grid ==
@@ -65,6 +74,41 @@ private slots:
         addForm("C++ raw", "auto s = R\"(", "%1", "\n", ")\";");
         addForm("Rust raw", "const S: &str = r#\"", "%1", "\n", "\"#;");
         addForm("backticks", "const s = `", "%1", "\n", "`;");
+        addForm("OCaml", "let s = {|", "%1", "\n", "|}");
+        addForm("OCaml, named", "let s = {grid|", "%1", "\n", "|grid}");
+        addForm("quasi-quote", "s = [r|", "%1", "\n", "|]");
+        addForm("Lua", "local s = [[\n", "%1", "\n", "]]");
+        addForm("Lua, joined", "local s = ", "\"%1\\n\"", " ..\n  ", "", true);
+        addForm("PHP", "$s = ", "\"%1\\n\"", "\n  . ", ";", true);
+        addForm("SQL", "SELECT ", "'%1'", " ||\n", ";", true);
+        addForm("here document", "s = <<~GRID\n", "  %1", "\n", "\nGRID\n");
+        addForm("words", "rows = %w[\n", "  %1", "\n", "\n]\n");
+        addForm("HTML", "<pre><code class=\"x\">", "%1", "\n", "</code></pre>");
+        addForm("HTML breaks", "<p>\n", "%1", "<br>\n", "\n</p>");
+        addForm("block comment", "/*\n", "%1", "\n", "\n*/\nint x;");
+        addForm("HTML comment", "<!--\n", "%1", "\n", "\n-->");
+        addForm("stars", "/**\n * Example:\n *\n", " * %1", "\n", "\n */");
+        addForm("slashes", "// Example:\n//\n", "// %1", "\n", "\n//\n// ------------------\n");
+        addForm("inner doc", "", "//! %1", "\n", "\n//!\n//! More.");
+        addForm("hashes", "# Example\n#\n", "# %1", "\n", "\n");
+        addForm("dashes", "", "-- %1", "\n", "\nmain = go");
+        addForm("semicolons", "", ";; %1", "\n", "\n(go)");
+        addForm("quotation", "They wrote:\n", "> %1", "\n", "\n");
+        addForm("commented list", "", "// \"%1\",", "\n", "\n", true);
+        addForm("Zig", "const s =\n", "    \\\\%1", "\n", "\n;\n");
+        addForm("Zig argument", "try run(\n", "    \\\\%1", "\n", "\n, 46);\n");
+        addForm("Zig, commented out", "// const s =\n", "//     \\\\%1", "\n", "\n// ;\n");
+        addForm("margin", "val s = \"\"\"\n", "  |%1", "\n", "\n\"\"\".trimMargin()");
+        addForm("margin to the end", "val s = \"\"\"\n", "  |%1", "\n", "\n  |\"\"\".trimMargin()");
+        addForm("Scala", "val s =\n  \"\"\"", "|%1", "\n    ", "\"\"\".stripMargin");
+        addForm("string gaps", "s = \"", "%1", "\\n\\\n  \\", "\"", true);
+        addForm("continued lines", "s = ", "\"%1\\n\"", " + \\\n  ", "\n", true);
+        addForm("appended", "", "s += \"%1\\n\";", "\n", "\n", true);
+        addForm("with answers", "check(\"\"\"\n", "%1", "\n", "\"\"\",\n  1656,\n  195)\n");
+        addForm("after a number", "check(100, \"", "%1", "\\n", "\", 46)", true);
+        addForm("YAML", "rows:\n", "  - \"%1\"", "\n", "\npart1: 46\n", true);
+        addForm("notebook", "\"source\": [\n \"s = \\\"\\\"\\\"", "%1", "\\n\",\n \"", "\\\"\\\"\\\"\\n\"\n]",
+                true);
     }
 
     void anyGridInAnyForm() {
@@ -92,6 +136,33 @@ private slots:
         }
     }
 
+    void noFormHidesADamagedRow_data() { anyGridInAnyForm_data(); }
+
+    void noFormHidesADamagedRow() {
+        QFETCH(QString, before);
+        QFETCH(QString, rowFormat);
+        QFETCH(QString, between);
+        QFETCH(QString, after);
+        QFETCH(bool, escaped);
+        for (const char* sample : {"octopus-example.txt", "beam-110.txt"}) {
+            QStringList rows = QString::fromStdString(test::sampleGrid(sample).text()).split(u'\n').first(6);
+            const QStringList clean = rows;
+            for (const int y : {0, 1, 3, 4, 5}) {
+                const QString row = clean[y].first(10);
+                for (const QString& damaged :
+                     QStringList{row.first(9), row.first(3), row + row[0], 'x' + row.mid(1),
+                                 row.first(9) + 'x', row.first(4) + "oo" + row.mid(6)}) {
+                    for (int i = 0; i < rows.size(); ++i) {
+                        QString cells = i == y ? damaged : clean[i].first(10);
+                        rows[i] = rowFormat.arg(escaped ? cells.replace("\\", "\\\\") : cells);
+                    }
+                    const QString text = before + rows.join(between) + after;
+                    QVERIFY2(isFlagged(text), qPrintable(text));
+                }
+            }
+        }
+    }
+
     void particularTexts_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("grid");
@@ -103,7 +174,7 @@ private slots:
         add("one cell", "|", "|\n");
         add("one tall column", "1\r\n2\r\n3", "1\n2\n3\n");
         add("commas", "1,2,3\n4,5,6", digits);
-        add("tabs", "1\t2\t3\t\n\t\t\n4\t5\t6\t\n", digits);
+        add("tabs", "1\t2\t3\t\n\t\t\n4\t5\t6\t\n", digits, "empty last column");
         add("spaces", " 1  2  3\n 4  5  6", digits);
         add("JSON", "[[1,2,3],[4,5,6]]", digits);
         add("NumPy", "[[1 2 3]\n [4 5 6]]", digits);
@@ -127,7 +198,7 @@ private slots:
         add("either way", ".\\\\\n\\\\.\n", ".\\\\\n\\\\.\n", "two mirrors");
         add("either way, quoted", R"(".\\", "\\.")", ".\\\n\\.\n", "one mirror");
         add("either way, raw", R"(r".\\", r"\\.")", ".\\\\\n\\\\.\n", "two mirrors");
-        add("quoted but not escaped", R"(".\\", "...")", ".\\\\\n...\n");
+        add("quoted but not escaped", R"(".\\", "...")", ".\\\\\n...\n", "two mirrors");
     }
 
     void particularTexts() {

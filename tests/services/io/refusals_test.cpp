@@ -32,7 +32,7 @@ private slots:
         addFile("mixed.txt", "^Line 2, column 1: .*mixed");
         addFile("short-row.txt", "^Line 4, column 10: .*short");
         addFile("short-rows-below.txt", "^Line 11, column 5: .*short");
-        addFile("two-grids.txt", "^Line 14, column 1: .*several grids");
+        addFile("two-grids.txt", "several grids.*\n.*1. line 2: 10×10, octopus\n.*2. line 14: 10×10");
         addFile("typo-in-first-row.txt", "^Line 1, column 6: expected a digit.*'x'");
         add("empty", "", "empty");
         add("white space", " \r\n\t\n", "empty");
@@ -58,7 +58,7 @@ private slots:
         add("typo among doubled", "\\\\\\\\.\n\\\\..\n...\n..\n", "^Line 4, .*short");
         add("map with dark rows", "....\n####\n....\n", "# map");
         add("map that is all lit", "##\n##\n", "# map");
-        add("blank line between grids", "12\n34\n\n56\n78\n", "^Line 4, .*several grids");
+        add("blank line between grids", "12\n34\n\n56\n78\n", "2. line 4: 2×2");
         add("grids of two sizes", "12\n34\n\n567\n789\n", "several grids");
         add("one of each kind", "12\n34\n\n..\n./\n", "several grids");
         add("two fences", "```\n12\n34\n```\n```\n56\n78\n```", "several grids");

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "services/io/pieces.h"
+
+namespace glowgrid::io {
+
+/// What stands between two pieces, comments and marks aside.
+struct Gap {
+    Gap(const Piece& above, const Piece& below);
+
+    /// It is more than what parts the rows next to it, so one grid ends here and another starts.
+    bool outweighs(const Gap& neighbour) const;
+
+    /// It has a line of its own, another string, an assignment, or the start or end of a literal.
+    bool endsGrid = false;
+    bool hasWords = false;
+    /// The lines start alike, as in `rows.add("`.
+    bool sameLead = false;
+    bool hasComma = false;
+    bool hasQuotes = false;
+    /// Real ones or escapes, whichever are more.
+    std::size_t lineEnds = 0;
+    std::size_t closers = 0;
+};
+
+} // namespace glowgrid::io
