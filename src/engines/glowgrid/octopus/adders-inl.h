@@ -29,11 +29,25 @@ struct Energy {
     Bits over;
 };
 
-/// Pass the input that is ready last as `c`.
+/// Where at least two are set. Pass the input that is ready last as `c`.
+template <typename Bits>
+HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // One instruction, which compilers do not find.
+    constexpr int truthTable = 0b1110'1000;
+    if constexpr (sizeof(Bits) == sizeof(__m512i)) {
+        return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, truthTable)};
+    } else {
+        return Bits{_mm_ternarylogic_epi64(a.raw, b.raw, c.raw, truthTable)};
+    }
+#else
+    return (a & b) | ((a ^ b) & c);
+#endif
+}
+
 template <typename Bits>
 HWY_INLINE Sum<Bits> add(Bits a, Bits b, Bits c) {
-    const Bits either = a ^ b;
-    return {either ^ c, (a & b) | (either & c)};
+    return {a ^ b ^ c, majority(a, b, c)};
 }
 
 /// The rise with which a step begins. `all` has every bit set.
@@ -66,6 +80,19 @@ HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, 
     const Bits intoEights = fours.twos | (fours.ones & lastFour);
     return {ones.ones ^ c.ones, twos.ones ^ lastTwo, fours.ones ^ lastFour, e.eights ^ intoEights,
             e.over | (e.eights & intoEights)};
+}
+
+/// Just `over` of that, in half the time from the last of the inputs. `a` should be ready first.
+template <typename Bits>
+HWY_INLINE Bits overflow(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, Sum<Bits> c) {
+    const auto twos = add(e.ones & a.ones, b.twos, c.twos);
+    const Bits lastFour = majority(e.twos ^ a.twos, twos.ones, majority(e.ones ^ a.ones, b.ones, c.ones));
+    const Bits firstFour = e.twos & a.twos;
+    // Two of the four fours make an eight. A cell without its own eight needs nine raises, and has eight at
+    // most.
+    const Bits eight =
+        majority(e.fours, firstFour, twos.twos) | ((e.fours | firstFour | twos.twos) & lastFour);
+    return e.over | (e.eights & eight);
 }
 
 /// The reset with which a step ends: `bias`, which is level 0, where `flashed`, and `after` where `kept`.

@@ -9,9 +9,9 @@ namespace glowgrid::octopus {
 
 using Word = std::uint64_t;
 inline constexpr int wordBits = 64;
-inline constexpr int blockWords = 4;
+inline constexpr int blockWords = 8;
 
-/// 256 cells of a row, one bit each, the leftmost in the lowest bit.
+/// 512 cells of a row, one bit each, the leftmost in the lowest bit.
 struct alignas(blockWords * sizeof(Word)) Block {
     std::array<Word, blockWords> words{};
 };
@@ -52,6 +52,11 @@ public:
     static constexpr int digitsPerByte = 8;
 
     BitPlanes(Layout layout, int digits);
+    BitPlanes(const BitPlanes& other);
+    BitPlanes(BitPlanes&& other) noexcept = default;
+    BitPlanes& operator=(const BitPlanes& other) = default;
+    BitPlanes& operator=(BitPlanes&& other) noexcept = default;
+    ~BitPlanes() = default;
 
     Layout layout() const { return layout_; }
     int digits() const { return digits_; }

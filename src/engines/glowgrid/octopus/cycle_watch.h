@@ -17,12 +17,18 @@ class CycleWatch {
 public:
     explicit CycleWatch(Field start) : anchor_(std::move(start)) {}
 
-    /// To be called for each step in turn, with the flashes of all steps so far.
+    /// Takes `field`, which is at `step`, on by as much as may pass between two calls of see(), and not past
+    /// `last`.
+    Stride stride(Field& field, Step step, Step last, const Control& control) const {
+        return field.stride(std::min(last, renewal()) - step, anchor_, control);
+    }
+
+    /// To be called after each step or stride, with the flashes of all steps so far.
     std::optional<Lap> see(const Field& field, Step step, Total total) {
         if (field == anchor_) {
             return Lap{anchorStep_, step - anchorStep_, total - anchorTotal_};
         }
-        if (step >= 2 * anchorStep_ + firstInterval) {
+        if (step >= renewal()) {
             anchor_ = field;
             anchorStep_ = step;
             anchorTotal_ = total;
@@ -33,6 +39,8 @@ public:
 private:
     /// A synchronised grid has a period of 10.
     static constexpr Step firstInterval = 16;
+
+    Step renewal() const { return 2 * anchorStep_ + firstInterval; }
 
     Field anchor_;
     Step anchorStep_ = 0;

@@ -53,13 +53,24 @@ Field& Field::operator=(Field&& other) noexcept = default;
 Field::~Field() = default;
 
 std::uint32_t Field::step(const Control& control) {
+    return stride(1, *this, control).lastFlashes;
+}
+
+Stride Field::stride(Step most, const Field& watched, const Control& control) {
+    constexpr Step longestStride = 4096;
     control.check();
-    if (!levels_.layout().small() && !stepper_) {
-        stepper_ = std::make_unique<Stepper>(levels_.layout(), rules_, threads_);
+    Stride stride;
+    if (levels_.layout().small()) {
+        stride = strideSmall(levels_, rules_, std::min(most, longestStride), watched.levels_);
+    } else {
+        if (!stepper_) {
+            stepper_ = std::make_unique<Stepper>(levels_.layout(), rules_, threads_);
+        }
+        const std::uint32_t flashes = stepper_->step(levels_, control);
+        stride = {1, flashes, flashes};
     }
-    const std::uint32_t flashes = stepper_ ? stepper_->step(levels_, control) : stepSmall(levels_, rules_);
     overfull_.reset();
-    return flashes;
+    return stride;
 }
 
 Grid Field::grid(const Control& control) const {

@@ -15,6 +15,14 @@ std::string toString(Total total);
 /// How many threads step a field: `Threads(3)`, or as many as its size and the machine make worthwhile.
 enum class Threads : std::uint8_t { Automatic };
 
+/// Some steps taken in one go.
+struct Stride {
+    Step steps = 0;
+    std::uint64_t flashes = 0;
+    /// In the last of them alone.
+    std::uint32_t lastFlashes = 0;
+};
+
 class Stepper;
 
 /// The octopuses' levels, packed for fast stepping. A copy takes half a byte a cell.
@@ -30,6 +38,10 @@ public:
     /// One generation; returns how many flashed. They are the cells now at level 0.
     /// If cancelled, the field stays as it was.
     std::uint32_t step(const Control& control = {});
+    /// From 1 to `most` steps, as many as take a fraction of a millisecond, which for a small grid is much
+    /// quicker than one by one. It never passes a step in which all flash, or after which it equals
+    /// `watched`.
+    Stride stride(Step most, const Field& watched, const Control& control = {});
     Grid grid(const Control& control = {}) const;
     Rules rules() const { return rules_; }
     /// Each level plus biasFor(rules()). One above the threshold counts as at it.

@@ -1,6 +1,12 @@
-#include "glowgrid/octopus/large_kernel.h"
+#include "glowgrid/octopus/flashes.h"
 
 namespace glowgrid::octopus {
+
+Flashes::Flashes(Layout layout, Rules rules)
+    : size_(layout.size()), rules_(rules), rowBlocks_(layout.blocksPerRow() + 1),
+      blocks_((size_.height + 2) * rowBlocks_ + 1), unsettled_(size_.height),
+      lists_(std::make_unique_for_overwrite<Spot[]>(2 * size_.height * rowWords())),
+      listed_(blocks_.size() * blockWords, 1) {}
 
 bool Flashes::wrapRound() {
     bool changed = false;
@@ -9,7 +15,7 @@ bool Flashes::wrapRound() {
             border = flashes;
             changed = true;
             for (int near = std::max(y - 1, 0); near <= std::min(y + 1, size_.height - 1); ++near) {
-                unsettled()[near] |= blocks;
+                unsettled_[near] |= blocks;
             }
         }
     };

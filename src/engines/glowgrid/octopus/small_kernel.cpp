@@ -8,7 +8,6 @@
 
 #include "glowgrid/octopus/small_kernel.h"
 
-#include <cstring>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -16,88 +15,109 @@
 #include <hwy/foreach_target.h>
 // After foreach_target.h.
 #include "glowgrid/octopus/adders-inl.h"
+#include "glowgrid/octopus/halves-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace glowgrid::octopus::HWY_NAMESPACE {
-
-// The compiler's own vector type, because Highway's fallback target has a single lane.
-using Halves = Word __attribute__((vector_size(2 * sizeof(Word))));
 
 /// Moves flashes to the cells that they raise.
 template <Edges edges>
 class Mover {
 public:
     HWY_INLINE Mover(Size size, Halves cells)
-        : rowBits_(Word(size.width) + 1), lastRow_(Word(size.height - 1) / 2 * rowBits_),
-          lastHalf_((size.height - 1) % 2), firstColumn_(cells & ~(cells << 1U)) {}
+        : rowBits_(size.width + 1), lastRow_((size.height - 1) / 2 * rowBits_),
+          evenHeight_(size.height % 2 == 0), row_(halves(rowBits_, rowBits_)),
+          firstColumn_(cells ^ (cells & shiftedUp(cells, 1))) {}
 
     /// The rows above and below, in either order.
     HWY_INLINE std::pair<Halves, Halves> upAndDown(Halves flashed) const {
-        constexpr Halves evenRows{~Word(0), 0};
-        const Halves near = __builtin_shufflevector(flashed, flashed, 1, 0);
-        const Halves far = ((near << rowBits_) & evenRows) | ((near >> rowBits_) & ~evenRows);
+        const Halves near = swapped(flashed);
+        const Halves far = crossed(flashed, row_);
         if constexpr (edges == Edges::Wrap) {
-            const Word top = (flashed[0] & ((Word(1) << rowBits_) - 1)) << lastRow_;
-            const Word bottom = flashed[lastHalf_] >> lastRow_;
-            return lastHalf_ == 0 ? std::pair{near | Halves{top, 0}, far | Halves{bottom, 0}}
-                                  : std::pair{near, far | Halves{bottom, top}};
+            const Halves top = shiftedUp(flashed & halves((Word(1) << rowBits_) - 1, 0), lastRow_);
+            const Halves bottom = shiftedDown(evenHeight_ ? near : flashed, lastRow_) & halves(~Word(0), 0);
+            return {evenHeight_ ? near : near | top,
+                    evenHeight_ ? far | bottom | swapped(top) : far | bottom};
         }
         return {near, far};
     }
     HWY_INLINE Halves right(Halves bits) const {
-        return edges == Edges::Wrap ? bits << 1U | (bits >> (rowBits_ - 2) & firstColumn_) : bits << 1U;
+        const Halves moved = shiftedUp(bits, 1);
+        return edges == Edges::Wrap ? moved | (shiftedDown(bits, rowBits_ - 2) & firstColumn_) : moved;
     }
     HWY_INLINE Halves left(Halves bits) const {
-        return edges == Edges::Wrap ? bits >> 1U | (bits & firstColumn_) << (rowBits_ - 2) : bits >> 1U;
+        const Halves moved = shiftedDown(bits, 1);
+        return edges == Edges::Wrap ? moved | shiftedUp(bits & firstColumn_, rowBits_ - 2) : moved;
     }
 
 private:
-    Word rowBits_;
-    Word lastRow_;
-    int lastHalf_;
+    int rowBits_;
+    int lastRow_;
+    bool evenHeight_;
+    Halves row_;
     Halves firstColumn_;
 };
 
-template <Edges edges, Neighbours neighbours>
-HWY_INLINE std::uint32_t stepWith(BitPlanes& levels, Rules rules) {
-    Word* const words = levels.words(0).data();
-    const auto load = [words](int digit) HWY_ATTR {
-        return Halves{words[digit * blockWords], words[digit * blockWords + 1]};
-    };
-    const Energy<Halves> before{load(0), load(1), load(2), load(3), {}};
-    const Energy<Halves> start = risen(before, ~Halves{});
-    const Mover<edges> move(levels.layout().size(), cellsOf(before));
-
-    Energy<Halves> after = start;
-    Halves flashed{};
-    for (Halves fresh = after.over; (fresh[0] | fresh[1]) != 0; fresh = after.over ^ flashed) {
-        flashed = after.over;
-        const auto [near, far] = move.upAndDown(flashed);
-        if constexpr (neighbours == Neighbours::Four) {
-            after = raised(start, add(move.left(flashed), move.right(flashed), near), {far, Halves{}});
-        } else {
-            const Sum<Halves> column = add(flashed, near, far);
-            after = raised(start, column, {move.right(column.ones), move.right(column.twos)},
-                           {move.left(column.ones), move.left(column.twos)});
-        }
-    }
-
-    after = reset(after, flashed, cellsOf(before) ^ flashed, everywhere(biasFor(rules), Halves{}, ~Halves{}));
-    const Halves digits[]{after.ones, after.twos, after.fours, after.eights};
-    for (int digit = 0; digit < levelDigits; ++digit) {
-        std::memcpy(words + digit * blockWords, &digits[digit], sizeof(Halves));
-    }
-    return std::uint32_t(hwy::PopCount(flashed[0]) + hwy::PopCount(flashed[1]));
+HWY_INLINE Energy<Halves> load(const BitPlanes& levels) {
+    const auto digit = [&levels](int which)
+                           HWY_ATTR { return halves(levels.words(which)[0], levels.words(which)[1]); };
+    return {digit(0), digit(1), digit(2), digit(3), halves(0, 0)};
 }
 
-std::uint32_t stepSmall(BitPlanes& levels, Rules rules) {
-    using enum Neighbours;
-    if (rules.edges == Edges::Open) {
-        return rules.neighbours == Eight ? stepWith<Edges::Open, Eight>(levels, rules)
-                                         : stepWith<Edges::Open, Four>(levels, rules);
+HWY_INLINE void store(const Energy<Halves>& energy, BitPlanes& levels) {
+    const Halves digits[]{energy.ones, energy.twos, energy.fours, energy.eights};
+    for (int digit = 0; digit < levelDigits; ++digit) {
+        levels.words(digit)[0] = evenOf(digits[digit]);
+        levels.words(digit)[1] = oddOf(digits[digit]);
     }
-    return rules.neighbours == Eight ? stepWith<Edges::Wrap, Eight>(levels, rules)
-                                     : stepWith<Edges::Wrap, Four>(levels, rules);
+}
+
+template <Edges edges, Neighbours neighbours>
+Stride strideWith(BitPlanes& levels, Rules rules, Step most, const BitPlanes& watched) {
+    const Halves none = halves(0, 0);
+    const Halves all = halves(~Word(0), ~Word(0));
+    const Energy<Halves> bias = everywhere(biasFor(rules), none, all);
+    const Energy<Halves> goal = load(watched);
+    Energy<Halves> energy = load(levels);
+    const Halves cells = cellsOf(energy);
+    const Mover<edges> move(levels.layout().size(), cells);
+    const std::size_t area = levels.layout().size().area();
+
+    Stride stride;
+    do {
+        const Energy<Halves> start = risen(energy, all);
+        Halves flashed = start.over;
+        energy = start;
+        for (Halves known = none; !same(flashed, known);) {
+            known = flashed;
+            const auto [near, far] = move.upAndDown(flashed);
+            if constexpr (neighbours == Neighbours::Four) {
+                energy = raised(start, add(move.left(flashed), move.right(flashed), near), {far, none});
+                flashed = energy.over;
+            } else {
+                const Sum<Halves> column = add(flashed, near, far);
+                const Sum<Halves> left{move.right(column.ones), move.right(column.twos)};
+                const Sum<Halves> right{move.left(column.ones), move.left(column.twos)};
+                flashed = overflow(start, column, left, right);
+                energy = raised(start, column, left, right);
+            }
+        }
+        energy = reset(energy, flashed, cells ^ flashed, bias);
+        stride.lastFlashes = std::uint32_t(hwy::PopCount(evenOf(flashed)) + hwy::PopCount(oddOf(flashed)));
+        stride.flashes += stride.lastFlashes;
+    } while (++stride.steps < most && stride.lastFlashes != area &&
+             !(same(energy.ones, goal.ones) && same(energy.twos, goal.twos)));
+    store(energy, levels);
+    return stride;
+}
+
+Stride strideSmall(BitPlanes& levels, Rules rules, Step most, const BitPlanes& watched) {
+    using enum Edges;
+    using enum Neighbours;
+    const bool eight = rules.neighbours == Eight;
+    return (rules.edges == Open
+                ? (eight ? strideWith<Open, Eight> : strideWith<Open, Four>)
+                : (eight ? strideWith<Wrap, Eight> : strideWith<Wrap, Four>))(levels, rules, most, watched);
 }
 
 } // namespace glowgrid::octopus::HWY_NAMESPACE
@@ -106,10 +126,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace glowgrid::octopus {
 
-HWY_EXPORT(stepSmall);
+HWY_EXPORT(strideSmall);
 
-std::uint32_t stepSmall(BitPlanes& levels, Rules rules) {
-    return HWY_DYNAMIC_DISPATCH(stepSmall)(levels, rules);
+Stride strideSmall(BitPlanes& levels, Rules rules, Step most, const BitPlanes& watched) {
+    return HWY_DYNAMIC_DISPATCH(strideSmall)(levels, rules, most, watched);
 }
 
 } // namespace glowgrid::octopus

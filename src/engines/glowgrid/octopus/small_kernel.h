@@ -1,10 +1,10 @@
 #pragma once
 
-#include "glowgrid/octopus/bit_planes.h"
+#include "glowgrid/octopus/field.h"
 
 namespace glowgrid::octopus {
 
-/// One step of levels in the small layout; returns how many flashed.
-std::uint32_t stepSmall(BitPlanes& levels, Rules rules);
+/// Field::stride() for levels in the small layout.
+Stride strideSmall(BitPlanes& levels, Rules rules, Step most, const BitPlanes& watched);
 
 } // namespace glowgrid::octopus

@@ -16,18 +16,14 @@ public:
     Run(Field start, Step goal, const Control& control)
         : field_(std::move(start)), goal_(goal), control_(control) {}
 
-    std::uint32_t step() {
-        if (pace_.due(field_.planes().bytes())) {
-            control_.report(double(steps_) / double(std::max(goal_, steps_ + 1)));
-        }
-        const std::uint32_t flashes = field_.step(control_);
-        ++steps_;
-        total_ += flashes;
-        return flashes;
+    /// One stride towards step `last`; returns how many flashed in its last step.
+    std::uint32_t stride(Step last, const CycleWatch& watch) {
+        return note(watch.stride(field_, steps_, last, control_));
     }
+    void stride(Step last, const Field& watched) { note(field_.stride(last - steps_, watched, control_)); }
     void stepTo(Step last) {
         while (steps_ < last) {
-            step();
+            stride(last, field_);
         }
     }
     /// As many whole laps as fit before step `last`.
@@ -42,6 +38,15 @@ public:
     Total total() const { return total_; }
 
 private:
+    std::uint32_t note(Stride stride) {
+        steps_ += stride.steps;
+        total_ += stride.flashes;
+        if (pace_.due(stride.steps * field_.planes().bytes() / 4)) {
+            control_.report(double(steps_) / double(std::max(goal_, steps_)));
+        }
+        return stride.lastFlashes;
+    }
+
     Field field_;
     Step goal_;
     const Control& control_;
@@ -51,11 +56,10 @@ private:
 };
 
 /// The verdict for a grid whose least period is known: two fields that far apart first meet at the start.
-Verdict neverWithPeriod(const Field& start, Step period, const Control& control) {
-    Field behind = start;
-    Field ahead = start;
-    for (Step step = 0; step < period; ++step) {
-        ahead.step(control);
+Verdict neverWithPeriod(Field behind, Step period, const Control& control) {
+    Field ahead = behind;
+    for (Step step = 0; step < period;) {
+        step += ahead.stride(period - step, behind, control).steps;
     }
     Cycle cycle{0, period};
     for (; behind != ahead; ++cycle.start) {
@@ -67,14 +71,13 @@ Verdict neverWithPeriod(const Field& start, Step period, const Control& control)
 
 /// The watch notices a repeat late. If there has been one, the last state has been seen before, and its
 /// latest earlier visit gives the period.
-std::optional<Step> periodOfLast(const Field& start, const Run& run, const Control& control) {
+std::optional<Step> periodOfLast(Field replay, const Run& run, const Control& control) {
     std::optional<Step> period;
-    Field replay = start;
-    for (Step step = 0; step < run.steps(); ++step) {
+    for (Step step = 0; step < run.steps();) {
         if (replay == run.field()) {
             period = run.steps() - step;
         }
-        replay.step(control);
+        step += replay.stride(run.steps() - step, run.field(), control).steps;
     }
     return period;
 }
@@ -82,21 +85,23 @@ std::optional<Step> periodOfLast(const Field& start, const Run& run, const Contr
 } // namespace
 
 Step defaultBudget(Size size) {
-    constexpr Step blockSteps = 20'000'000;
-    return std::max(part1Steps, blockSteps / Layout(size).blocks());
+    // The cost of a step goes by stretches of 256 cells in a row.
+    constexpr Step stretchSteps = 20'000'000;
+    const int stretches = Layout(size).small() ? 1 : (size.width + 255) / 256 * size.height;
+    return std::max(part1Steps, stretchSteps / stretches);
 }
 
 Answers solve(const Grid& grid, Step budget, const Control& control) {
-    const Field start(grid, control);
-    Run run(start, std::max(budget, part1Steps), control);
-    CycleWatch watch(start);
+    Run run(Field(grid, control), std::max(budget, part1Steps), control);
+    CycleWatch watch(run.field());
     Answers answers{0, {Outcome::Undecided, budget, {}}};
     std::optional<Step> period;
     Fingerprints earlier;
 
     while (run.steps() < budget && !period) {
         earlier.add(run.field());
-        const std::uint32_t flashes = run.step();
+        const std::uint32_t flashes =
+            run.stride(run.steps() < part1Steps ? std::min(part1Steps, budget) : budget, watch);
         if (run.steps() <= part1Steps) {
             answers.part1 = run.total();
         }
@@ -110,10 +115,10 @@ Answers solve(const Grid& grid, Step budget, const Control& control) {
     }
 
     if (answers.part2.outcome == Outcome::Undecided && !period && earlier.mayHold(run.field())) {
-        period = periodOfLast(start, run, control);
+        period = periodOfLast(Field(grid, control), run, control);
     }
     if (period) {
-        answers.part2 = neverWithPeriod(start, *period, control);
+        answers.part2 = neverWithPeriod(Field(grid, control), *period, control);
     }
     if (run.steps() < part1Steps) {
         run.stepTo(part1Steps);
@@ -136,7 +141,7 @@ std::optional<Advanced> advanceWithin(const Grid& grid, Step steps, Step budget,
         if (last < steps) {
             earlier.add(run.field());
         }
-        run.step();
+        run.stride(last, watch);
         lap = watch.see(run.field(), run.steps(), run.total());
     }
 

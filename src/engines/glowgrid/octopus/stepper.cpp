@@ -1,4 +1,4 @@
-// Each thread settles a band of rows on its own, leaving out the rows that touch another band, so nothing is
+// Each band of rows is settled on its own, leaving out the rows that touch another band, so nothing is
 // shared. The little that crosses those seams is then settled by one thread, and all write the new levels.
 
 #include "glowgrid/octopus/stepper.h"
@@ -6,22 +6,28 @@
 namespace glowgrid::octopus {
 namespace {
 
-int bandCount(Layout layout, Threads threads) {
+int threadCount(Layout layout, Threads threads) {
     // With less than this, handing a band over costs more than it saves.
-    constexpr std::size_t leastBlocksPerBand = 512;
-    constexpr int mostBands = 16;
-    static const int cores = std::clamp(int(std::thread::hardware_concurrency()), 1, mostBands);
+    constexpr std::size_t leastBlocksPerThread = 512;
+    constexpr int mostThreads = 16;
+    static const int cores = std::clamp(int(std::thread::hardware_concurrency()), 1, mostThreads);
     const int wanted = threads == Threads::Automatic
-                           ? std::min(cores, int(layout.blocks() / leastBlocksPerBand))
+                           ? std::min(cores, int(layout.blocks() / leastBlocksPerThread))
                            : int(threads);
     return std::clamp(wanted, 1, layout.size().height);
+}
+
+/// The same number for each thread, and each small enough to stay in a core's cache while it is settled.
+int bandCount(Layout layout, int threads) {
+    constexpr std::size_t mostBlocksPerBand = 2048;
+    return int((layout.blocks() - 1) / (mostBlocksPerBand * threads) + 1) * threads;
 }
 
 } // namespace
 
 Stepper::Stepper(Layout layout, Rules rules, Threads threads)
-    : height_(layout.size().height), bands_(bandCount(layout, threads)), flashes_(layout, rules),
-      team_(bands_ - 1) {}
+    : height_(layout.size().height), threads_(threadCount(layout, threads)),
+      bands_(bandCount(layout, threads_)), flashes_(layout, rules), team_(threads_ - 1) {}
 
 std::uint32_t Stepper::step(BitPlanes& levels, const Control& control) {
     const Rows all{0, height_};
@@ -30,16 +36,12 @@ std::uint32_t Stepper::step(BitPlanes& levels, const Control& control) {
         flashes_.unwrap();
     }
     if (bands_ == 1) {
-        ignite(levels, flashes_, all);
+        settleBand(levels, flashes_, all, control.stop);
     } else {
-        team_.run(bands_, [&](int index) {
-            const Rows rows = band(index);
-            ignite(levels, flashes_, rows);
-            spread(levels, flashes_, {rows.first + 1, rows.end - 1}, control.stop);
-        });
+        team_.run(bands_, [&](int index) { settleBand(levels, flashes_, band(index), control.stop); });
     }
     do {
-        spread(levels, flashes_, all, control.stop);
+        settleRest(levels, flashes_, control.stop);
         // The levels are untouched up to here, and the rest is brief.
         control.check();
     } while (wraps && flashes_.wrapRound());

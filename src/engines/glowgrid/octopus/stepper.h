@@ -17,6 +17,7 @@ private:
     Rows band(int index) const { return {height_ * index / bands_, height_ * (index + 1) / bands_}; }
 
     int height_;
+    int threads_;
     int bands_;
     Flashes flashes_;
     Team team_;
