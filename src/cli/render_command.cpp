@@ -18,6 +18,40 @@ QString endings() {
     return all.join(", ");
 }
 
+QStringList idsOf(const Puzzle& puzzle) {
+    QStringList ids;
+    for (const Colouring& colouring : puzzle.colourings) {
+        ids << colouring.id;
+    }
+    return ids;
+}
+
+Syntax<QString> colouringSyntax() {
+    std::vector<std::pair<std::string, QString>> choices;
+    for (const Puzzle& puzzle : puzzles()) {
+        for (const QString& id : idsOf(puzzle)) {
+            choices.emplace_back(id.toStdString(), id);
+        }
+    }
+    return oneOf(choices);
+}
+
+QString colouringHelp() {
+    QStringList parts;
+    for (const Puzzle& puzzle : puzzles()) {
+        parts << puzzle.words.title + ": " + idsOf(puzzle).join(", ");
+    }
+    return tr("What the colours show; the first by default. %1").arg(parts.join(". "));
+}
+
+Syntax<const render::Palette*> paletteSyntax() {
+    std::vector<std::pair<std::string, const render::Palette*>> choices;
+    for (const render::Palette& palette : render::palettes()) {
+        choices.emplace_back(palette.id.toStdString(), &palette);
+    }
+    return oneOf(choices);
+}
+
 class RenderCommand : public Command {
 public:
     void declare(CLI::App& app) override {
@@ -34,13 +68,17 @@ public:
             ->excludes(steps);
         addValue(app, "--from-step", firstStep_, stepSyntax(),
                  tr("Octopus: where an animation starts (default: 0)"));
-        addFlag(app, "--flash-counts", flashCounts_, tr("Octopus: show how often each has flashed"));
+        auto* colour = addValue(app, "--colour", colouring_, colouringSyntax(), colouringHelp());
+        addFlag(app, "--flash-counts", flashCounts_, tr("Octopus: the same as --colour flashes"))
+            ->excludes(colour);
+        addValue(app, "--palette", options_.palette, paletteSyntax(),
+                 tr("The colours (default: %1)").arg(options_.palette->id));
         addValue(app, "--region", options_.area, regionSyntax(), tr("Show only these cells"));
         addValue(app, "--cell", options_.cell, numberFrom(1, exporting::largestCell, "PX"),
                  tr("Pixels a cell"));
         addValue(app, "--speed", options_.speed, numberFrom(0.1, 1e6),
                  tr("Ticks, entries or steps a second"));
-        addFlag(app, "--caption", options_.caption, tr("Add a line with the counts"));
+        addFlag(app, "--caption", options_.caption, tr("Add a line with the counts and the legend"));
         addFlag(app, "--no-soften", harsh_, tr("Allow more than three large flashes a second"));
     }
 
@@ -100,11 +138,17 @@ private:
         options_.softenFlashes = !harsh_;
         options_.from = firstStep_.value_or(0);
         options_.time = steps_;
-        options_.colouring = flashCounts_ ? flashCountColouring : "";
+        options_.colouring = flashCounts_ ? flashCountColouring : colouring_;
+        const Puzzle& puzzle = puzzleOf(grid);
+        if (!colouring_.isEmpty() && !idsOf(puzzle).contains(colouring_)) {
+            throw io::Error(tr("--colour %1 is for another puzzle. This grid takes: %2.")
+                                .arg(colouring_, idsOf(puzzle).join(", ")));
+        }
     }
 
     GridArgument file_;
     QString output_;
+    QString colouring_;
     exporting::Options options_;
     std::optional<Entry> entry_;
     std::optional<octopus::Step> steps_;

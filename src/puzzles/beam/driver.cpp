@@ -43,19 +43,28 @@ public:
         }
         shot_->whole.finish(control);
         if (position.time < shot_->whole.tick()) {
-            if (!shot_->part || shot_->part->tick() > position.time) {
+            if (!shot_->part || shot_->part->tracer().tick() > position.time) {
                 shot_->part.emplace(*grid_, position.entry);
             }
             shot_->part->advanceTo(beam::Tick(position.time), control);
+        } else if (shot_->part &&
+                   shot_->part->tracer().tick() + render::Streak::longest >= shot_->whole.tick()) {
+            shot_->part->advanceTo(shot_->whole.tick(), control);
         }
     }
 
     Frame frame(const Position& position, const Control& control) override {
         runTo(position, control);
         const beam::Tick last = shot_->whole.tick();
-        const beam::Tracer& tracer = position.time < last ? *shot_->part : shot_->whole;
+        const bool travels =
+            shot_->part && shot_->part->tracer().tick() == std::min<Time>(position.time, last);
+        const beam::Tracer& tracer = travels ? shot_->part->tracer() : shot_->whole;
+        chooseColours(position.colouring, control);
         if (shot_->sceneTick != tracer.tick()) {
-            shot_->scene = render::beamScene(*grid_, tracer, control);
+            shot_->scene = {};
+            shot_->sceneTick.reset();
+            shot_->scene = travels ? render::beamScene(*grid_, *shot_->part, *shot_->colours, control)
+                                   : render::beamScene(*grid_, tracer, *shot_->colours, control);
             shot_->sceneTick = tracer.tick();
         }
         Frame frame{shot_->scene, tracer.tick(), tracer.tick() == last};
@@ -71,7 +80,7 @@ public:
         if (position.preview && *position.preview != position.entry) {
             beam::Tracer preview(*grid_, *position.preview);
             preview.finish(control);
-            frame.preview = render::beamScene(*grid_, preview, control, render::previewStyle());
+            frame.preview = render::beamScene(*grid_, preview, {}, control);
         }
         if (position.inspected) {
             if (!shot_->explanation || shot_->explanation->cell != *position.inspected) {
@@ -90,8 +99,8 @@ public:
         return shot_->chart;
     }
 
-    /// The headings of two tracers, and a scene.
-    std::size_t memoryUsed() const override { return 4 * grid_->size().area(); }
+    /// The headings of two tracers, and a scene with its colours.
+    std::size_t memoryUsed() const override { return (reach_ ? 8 : 5) * grid_->size().area(); }
 
     static void answer(const Grid& grid, int /*effort*/, const Control& control, const Publish& publish) {
         const beam::Scores scores = beam::scoreEntries(grid, control);
@@ -106,12 +115,32 @@ private:
     struct Shot {
         Entry entry;
         beam::Tracer whole;
-        std::optional<beam::Tracer> part = {};
+        std::optional<render::Travel> part = {};
+        std::optional<render::BeamColours> colours = {};
         std::optional<beam::Tick> sceneTick = {};
         render::Scene scene = {};
         std::shared_ptr<const Chart> chart = {};
         std::shared_ptr<const Explanation> explanation = {};
     };
+
+    void chooseColours(const QString& colouring, const Control& control) {
+        using enum render::BeamColour;
+        const render::BeamColour wanted =
+            colouring == headingColouring ? Heading : (colouring == reachColouring ? Reach : Arrival);
+        if (shot_->colours && shot_->colours->colour == wanted) {
+            return;
+        }
+        shot_->sceneTick.reset();
+        if (wanted == Reach) {
+            reach_ = reach_ ? reach_ : render::reachColours(*grid_, control);
+            shot_->colours = reach_;
+        } else {
+            reach_.reset();
+            shot_->colours = wanted == Heading
+                                 ? render::headingColours()
+                                 : render::arrivalColours(*grid_, shot_->entry, shot_->whole, control);
+        }
+    }
 
     Explanation explain(Point cell, const Control& control) const {
         const beam::Directions headings = shot_->whole.headings()[cell];
@@ -165,6 +194,8 @@ private:
 
     const Grid* grid_;
     std::optional<Shot> shot_;
+    /// The same for every entry.
+    std::optional<render::BeamColours> reach_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "puzzles/beam/puzzle.h"
 
-#include "puzzles/beam/scene.h"
+#include "puzzles/beam/style.h"
 #include "puzzles/beam/tables.h"
 
 #include <QCoreApplication>
@@ -42,26 +42,32 @@ public:
     }
 
     static Puzzle described() {
-        return {.kind = Kind::Beam,
-                .words = words(),
-                .usualSize = {24, 16},
-                .firstBrush = Cell(Tile::Slash),
-                .turned = {Cell(Tile::Empty), Cell(Tile::Backslash), Cell(Tile::Slash), Cell(Tile::Vertical),
-                           Cell(Tile::Horizontal)},
-                .usualSpeed = 25,
-                .evolves = false,
-                .hasEntries = true,
-                .style = render::beamStyle,
-                .tables = {{"entries", tr("&Entry Scores…"), "Ctrl+Shift+E", 0,
-                            [](const Grid& grid, Time, const QString& path, const Control& control) {
-                                exporting::saveEntryScores(grid, path, control);
-                            }}},
-                .makeDriver = makeBeamDriver,
-                .findResults = findBeamResults,
-                .expected = expectedBeamAnswer,
-                .mistakes = debug::beamMistakes,
-                .compare = debug::compareBeam,
-                .trialGrids = debug::beamTrialGrids};
+        return {
+            .kind = Kind::Beam,
+            .words = words(),
+            .usualSize = {24, 16},
+            .firstBrush = Cell(Tile::Slash),
+            .turned = {Cell(Tile::Empty), Cell(Tile::Backslash), Cell(Tile::Slash), Cell(Tile::Vertical),
+                       Cell(Tile::Horizontal)},
+            .usualSpeed = 25,
+            .evolves = false,
+            .hasEntries = true,
+            .style = render::beamStyle,
+            .colourings = {{"arrival", tr("&Arrival Tick"),
+                            tr("Colour the beam by when it gets to each tile")},
+                           {headingColouring, tr("&Heading"), tr("Colour the beam by the way it is going")},
+                           {reachColouring, tr("&Entries That Reach a Tile"),
+                            tr("Colour each tile by how many of all the entries light it")}},
+            .tables = {{"entries", tr("&Entry Scores…"), "Ctrl+Shift+E", 0,
+                        [](const Grid& grid, Time, const QString& path, const Control& control) {
+                            exporting::saveEntryScores(grid, path, control);
+                        }}},
+            .makeDriver = makeBeamDriver,
+            .findResults = findBeamResults,
+            .expected = expectedBeamAnswer,
+            .mistakes = debug::beamMistakes,
+            .compare = debug::compareBeam,
+            .trialGrids = debug::beamTrialGrids};
     }
 };
 

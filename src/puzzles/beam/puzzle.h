@@ -4,6 +4,9 @@
 
 namespace glowgrid {
 
+inline constexpr auto headingColouring = "heading";
+inline constexpr auto reachColouring = "reach";
+
 Puzzle beamPuzzle();
 
 /// Its parts, each in a file of this folder.

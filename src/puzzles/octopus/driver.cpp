@@ -1,4 +1,3 @@
-#include "puzzles/octopus/count_scene.h"
 #include "puzzles/octopus/puzzle.h"
 #include "puzzles/octopus/scene.h"
 
@@ -18,15 +17,16 @@ public:
     void runTo(const Position& position, const Control& control) override {
         const octopus::Step step = std::min(position.time, octopus::maxStep);
         if (!moment_ || moment_->step != step) {
-            moment_ = std::make_shared<octopus::Moment>(history_.at(step, control));
+            const auto left = std::exchange(moment_, momentAt(step, control));
+            previous_ = area_ <= render::mostRipplingCells ? left : nullptr;
         }
     }
 
     Frame frame(const Position& position, const Control& control) override {
         runTo(position, control);
         Frame frame = position.wave && moment_->step > 0
-                          ? waveFrame(*position.wave, control)
-                          : stepFrame(position.colouring == flashCountColouring, control);
+                          ? waveFrame(*position.wave, colourOf(position.colouring), control)
+                          : stepFrame(position.colouring, control);
         frame.chart = chart(position.horizon);
         frame.caption = frame.wave ? frame.phase
                                    : tr("step %1 · %2 flashed · %3 in all")
@@ -96,10 +96,36 @@ private:
         }
     }
 
-    Frame stepFrame(bool flashCounts, const Control& control) {
+    static render::OctopusColour colourOf(const QString& colouring) {
+        return colouring == waveColouring ? render::OctopusColour::Wave : render::OctopusColour::Level;
+    }
+
+    render::Scene levelScene(render::OctopusColour colour, const Control& control) {
         const octopus::Step step = moment_->step;
-        Frame frame{flashCounts ? render::countScene(history_.flashCounts(step, control), control)
-                                : render::levelScene(*moment_, control),
+        const bool small = area_ <= render::mostRipplingCells;
+        if (step == 0 || (!small && colour == render::OctopusColour::Level)) {
+            return render::levelScene(*moment_, {}, colour, control);
+        }
+        const auto older = small && step > 2 ? momentAt(step - 2, control) : nullptr;
+        return render::levelScene(*moment_, {&cascadeOf(step, control), older ? &older->levels : nullptr},
+                                  colour, control);
+    }
+
+    /// Playback finds the steps before its own here, and need not go back in the history.
+    std::shared_ptr<const octopus::Moment> momentAt(octopus::Step step, const Control& control) {
+        for (const auto& known : {moment_, before_, previous_}) {
+            if (known && known->step == step) {
+                return known;
+            }
+        }
+        return std::make_shared<octopus::Moment>(history_.at(step, control));
+    }
+
+    Frame stepFrame(const QString& colouring, const Control& control) {
+        const octopus::Step step = moment_->step;
+        Frame frame{colouring == flashCountColouring
+                        ? render::countScene(history_.flashCounts(step, control), control)
+                        : levelScene(colourOf(colouring), control),
                     step, step == octopus::maxStep};
         frame.figures = {{step, step == 0 ? tr("as given") : QString()},
                          {moment_->flashes, moment_->flashes == area_ ? tr("all of them") : tr("this step")},
@@ -108,10 +134,10 @@ private:
         return frame;
     }
 
-    Frame waveFrame(octopus::Wave wanted, const Control& control) {
+    Frame waveFrame(octopus::Wave wanted, render::OctopusColour colour, const Control& control) {
         const octopus::Cascade& cascade = cascadeOf(moment_->step, control);
         const octopus::Wave wave = std::min(wanted, cascade.waveCount());
-        Frame frame{render::waveScene(cascade, wave, control), moment_->step, false, wave,
+        Frame frame{render::waveScene(cascade, wave, colour, control), moment_->step, false, wave,
                     cascade.waveCount()};
         std::uint32_t flashes = 0;
         for (octopus::Wave earlier = 1; earlier <= wave; ++earlier) {
@@ -134,7 +160,7 @@ private:
     const octopus::Cascade& cascadeOf(octopus::Step step, const Control& control) {
         if (!cascade_ || before_->step + 1 != step) {
             cascade_.reset();
-            before_ = std::make_shared<octopus::Moment>(history_.at(step - 1, control));
+            before_ = momentAt(step - 1, control);
             cascade_.emplace(before_->levels, control);
         }
         return *cascade_;
@@ -204,6 +230,7 @@ private:
     octopus::History history_;
     std::size_t area_;
     std::shared_ptr<const octopus::Moment> moment_;
+    std::shared_ptr<const octopus::Moment> previous_;
     /// The moment from which `cascade_` starts.
     std::shared_ptr<const octopus::Moment> before_;
     std::optional<octopus::Cascade> cascade_;

@@ -1,7 +1,7 @@
 #include "puzzles/octopus/puzzle.h"
 
 #include "glowgrid/octopus/solve.h"
-#include "puzzles/octopus/scene.h"
+#include "puzzles/octopus/style.h"
 #include "puzzles/octopus/tables.h"
 
 #include <QCoreApplication>
@@ -57,7 +57,8 @@ public:
             .usualSpeed = 5,
             .hasWaves = true,
             .style = render::octopusStyle,
-            .colourings = {{"level", tr("Energy &Level")},
+            .colourings = {{"level", tr("Energy &Level"), tr("Colour each octopus by its energy")},
+                           {waveColouring, tr("&Wave"), tr("Colour and number each flash by its wave")},
                            {flashCountColouring, tr("Flash &Counts"),
                             tr("Colour and number each octopus by how often it has flashed"), "C", "counts"}},
             .tables = {{"steps", tr("Flashes per &Step…"), "Ctrl+Shift+F", exporting::longestStepTable,

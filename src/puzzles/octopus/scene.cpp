@@ -1,144 +1,147 @@
 #include "puzzles/octopus/scene.h"
 
-#include "services/render/colours.h"
-#include "services/render/tile_shapes.h"
+#include "services/render/legend.h"
 
 #include <QCoreApplication>
-#include <QtMath>
 
 namespace glowgrid::render {
 namespace {
 
-// Looks below `flashedLook` are levels, which pass 9 in the middle of a step. The two ranges after it add
-// a wave's number, or 0 for one too long to write.
-constexpr Look flashedLook = 20;
-constexpr Look flashingLook = 30;
-constexpr Look spentLook = 130;
-constexpr octopus::Wave longestWaveLabel = 99;
-constexpr int shadesPerLevel = 12;
+struct OctopusSceneText {
+    Q_DECLARE_TR_FUNCTIONS(OctopusScene)
+};
 
-enum class Contrast : std::uint8_t { Full, Soft };
-
-QPolygonF burst(int side, double outer, double inner) {
-    constexpr int corners = 16;
-    QPolygonF star;
-    for (int i = 0; i < corners; ++i) {
-        const double radius = side * (i % 2 == 0 ? outer : inner);
-        const double angle = 2 * M_PI * i / corners;
-        star << QPointF(side / 2.0 + radius * std::cos(angle), side / 2.0 + radius * std::sin(angle));
-    }
-    return star;
+Tint waveTint(octopus::Wave wave, octopus::Wave waves) {
+    return Tint(firstWaveTint + std::uint64_t(255 - firstWaveTint) * (wave - 1) / std::max(1U, waves - 1));
 }
 
-class OctopusStyle : public Style {
-    Q_DECLARE_TR_FUNCTIONS(OctopusStyle)
-public:
-    explicit OctopusStyle(Contrast contrast) : contrast_(contrast) {
-        for (int value = 0; value < 256; ++value) {
-            const int dark = value < flashedLook ? std::min(value, 10) * shadesPerLevel : litShade + 24;
-            shades_[value] = Shade(value >= flashedLook && value < spentLook ? litShade + fullShade : dark);
-            colours_[value] = (value < litShade ? levelColour(double(value) / shadesPerLevel)
-                                                : flashColour(double(value - litShade) / fullShade))
-                                  .rgb();
-        }
+std::shared_ptr<const Legend> legendOf(OctopusColour colour, Rules rules, octopus::Wave waves) {
+    if (colour == OctopusColour::Wave && waves < 2) {
+        return std::make_shared<Legend>(
+            Legend{OctopusSceneText::tr("Wave"), {{flashingLook + 1, OctopusSceneText::tr("first")}}});
     }
-
-    void paint(QPainter& painter, Look look, int side) const override {
-        const QColor ground = colour(shade(look));
-        if (look < flashedLook) {
-            paintPad(painter, ground, side);
-            if (look > 9 && side >= 8) {
-                painter.setBrush(Qt::NoBrush);
-                painter.setPen(QPen(QColor(colours::spark), side * 0.07));
-                painter.drawEllipse(QPointF(side / 2.0, side / 2.0), side * 0.39, side * 0.39);
-            }
-            const double height = look > 9 ? 0.38 : (side < 20 ? 0.68 : 0.48);
-            paintLabel(painter, QString::number(look), colours::inkOn(ground), side, height);
-            return;
-        }
-        const bool bright = look < spentLook && contrast_ == Contrast::Full;
-        const QColor pad = bright ? colours::beam : colours::litBoard;
-        paintPad(painter, side < 8 ? ground : pad, side);
-        if (side >= 8) {
-            painter.setBrush(bright ? QColor(colours::spark) : ground);
-            painter.drawPolygon(burst(side, 0.47, 0.29));
-        }
-        const int wave = waveOf(look);
-        if (look == flashedLook || wave > 0) {
-            const QString label = wave > 0 ? tr("w%1").arg(wave) : QStringLiteral("0");
-            paintLabel(painter, label, colours::inkOn(ground), side,
-                       wave == 0 ? 0.42 : (wave > 9 ? 0.25 : 0.32));
-        }
+    if (colour == OctopusColour::Wave) {
+        return std::make_shared<Legend>(
+            Legend{OctopusSceneText::tr("Wave"), {}, evenScale(1, waves), firstWaveTint});
     }
-
-    QString state(Look look) const override {
-        if (look < flashedLook) {
-            return look > 9 ? tr("raised to %1, about to flash").arg(look) : QString();
-        }
-        return waveOf(look) > 0 ? tr("flashed in wave %1").arg(waveOf(look)) : tr("flashed");
+    Legend legend{OctopusSceneText::tr("Energy")};
+    for (Look level = 0; level <= rules.threshold; ++level) {
+        legend.samples.emplace_back(level, QString());
     }
+    legend.samples.emplace_back(flashingLook, OctopusSceneText::tr("flash, above %1").arg(rules.threshold));
+    return std::make_shared<Legend>(legend);
+}
 
-    std::vector<std::pair<Look, QString>> key() const override {
-        return {{6, tr("An octopus and its energy level")},
-                {flashedLook, tr("Flashed in this step, and back at 0")},
-                {10, tr("Above 9: flashes in the next wave")},
-                {flashingLook + 2, tr("Flashing now; the number is its wave")},
-                {spentLook + 1, tr("Has flashed in an earlier wave")}};
+Plane<Look> looksOf(const Grid& levels, bool zerosFlashed) {
+    Plane<Look> looks = levels;
+    if (zerosFlashed) {
+        std::ranges::replace(looks.cells(), Look(0), flashedLook);
     }
+    return looks;
+}
 
-    const Style& softened() const override {
-        static const OctopusStyle style(Contrast::Soft);
-        return style;
-    }
+Look numbered(Look range, octopus::Wave wave) {
+    return Look(range + (wave <= longestWaveLabel ? wave : 0));
+}
 
-private:
-    static int waveOf(Look look) {
-        return look == flashedLook ? 0 : look - (look < spentLook ? flashingLook : spentLook);
-    }
+Plane<Look> looksAfter(const octopus::Cascade& cascade, octopus::Wave wave, const Control& control) {
+    Plane<Look> looks = cascade.levelsAfter(wave, control);
+    std::ranges::transform(
+        looks.cells(), cascade.waves().cells(), looks.cells().begin(), [wave](Look level, octopus::Wave own) {
+            return own == 0 || own > wave ? level : numbered(own == wave ? flashingLook : spentLook, own);
+        });
+    return looks;
+}
 
-    // Indigo to sea green, even in lightness and dim enough that a flash is the brightest thing by far.
-    QColor levelColour(double level) const {
-        const double share = level / 9;
-        const double lightness = contrast_ == Contrast::Full ? 0.24 + 0.42 * share : 0.29 + 0.15 * share;
-        return colours::oklch(lightness, 0.06 + 0.11 * (lightness - 0.2), 285 - 105 * share);
-    }
-
-    // Dimmed amber is brown, so a soft flash stands out by a hue that stays vivid in the dark.
-    QColor flashColour(double share) const {
-        return contrast_ == Contrast::Full
-                   ? colours::oklch(0.56 + 0.38 * share, 0.14 - 0.03 * share, 45 + 50 * share)
-                   : colours::oklch(0.45 + 0.07 * share, 0.20, 320);
-    }
-
-    Contrast contrast_;
-};
+/// In a quarter of the memory.
+std::function<std::uint64_t(Point)> countsAbove(std::uint64_t least, const Plane<std::uint64_t>& counts) {
+    const auto kept = std::make_shared<Plane<std::uint16_t>>(counts.size());
+    std::ranges::transform(counts.cells(), kept->cells().begin(),
+                           [least](std::uint64_t count) { return std::uint16_t(count - least); });
+    return [kept, least](Point cell) { return least + (*kept)[cell]; };
+}
 
 } // namespace
 
-const Style& octopusStyle() {
-    static const OctopusStyle style(Contrast::Full);
-    return style;
-}
-
-Scene levelScene(const octopus::Moment& moment, const Control& control) {
-    Plane<Look> looks = moment.levels;
-    const Look zero = moment.step > 0 ? flashedLook : 0;
-    for (Look& look : looks.cells()) {
-        look = look == 0 ? zero : look;
+Scene levelScene(const octopus::Moment& moment, Lead lead, OctopusColour colour, const Control& control) {
+    const Rules rules = moment.levels.rules();
+    const Style& style = octopusStyleFor(colour).under(rules);
+    Plane<Look> looks = looksOf(moment.levels, moment.step > 0);
+    if (lead.cascade == nullptr) {
+        Scene scene = makeScene(style, std::move(looks), control);
+        scene.legend = legendOf(colour, rules, 0);
+        return scene;
     }
-    return makeScene(octopusStyle(), std::move(looks), control);
+    const octopus::Cascade& cascade = *lead.cascade;
+    const auto tints = std::make_shared<Plane<Tint>>(looks.size());
+    for (std::size_t i = 0; i < looks.cells().size(); ++i) {
+        if (const octopus::Wave wave = cascade.waves().cells()[i]; wave > 0) {
+            tints->cells()[i] = waveTint(wave, cascade.waveCount());
+            looks.cells()[i] = colour == OctopusColour::Wave ? numbered(flashingLook, wave) : flashedLook;
+        } else if (moment.step > 1 && cascade.before().cells()[i] == 0) {
+            tints->cells()[i] = afterglowTint;
+        } else if (lead.older != nullptr && lead.older->cells()[i] == 0) {
+            tints->cells()[i] = emberTint;
+        }
+    }
+    Scene scene = makeScene(style, std::move(looks), control, {tints, tints});
+    scene.legend = legendOf(colour, rules, cascade.waveCount());
+    if (scene.size().area() <= mostRipplingCells) {
+        scene.earlier = std::make_shared<Plane<Look>>(
+            looksOf(cascade.before(), moment.step > 1 && colour == OctopusColour::Level));
+    }
+    return scene;
 }
 
-Scene waveScene(const octopus::Cascade& cascade, octopus::Wave wave, const Control& control) {
-    Plane<Look> looks = cascade.levelsAfter(wave, control);
-    const auto lookOf = [wave](Look level, octopus::Wave own) {
+Scene waveScene(const octopus::Cascade& cascade, octopus::Wave wave, OctopusColour colour,
+                const Control& control) {
+    const Rules rules = cascade.before().rules();
+    const bool byWave = colour == OctopusColour::Wave;
+    const auto tints = std::make_shared<Plane<Tint>>(cascade.waves().size());
+    std::ranges::transform(cascade.waves().cells(), tints->cells().begin(), [&](octopus::Wave own) -> Tint {
         if (own == 0 || own > wave) {
-            return level;
+            return 0;
         }
-        return Look((own == wave ? flashingLook : spentLook) + (own <= longestWaveLabel ? own : 0));
+        return byWave ? waveTint(own, cascade.waveCount())
+                      : firstWaveTint - std::min<octopus::Wave>(wave - own, firstWaveTint - emberTint);
+    });
+    Scene scene = makeScene(octopusStyleFor(colour).under(rules), looksAfter(cascade, wave, control), control,
+                            {tints, tints});
+    scene.legend = legendOf(colour, rules, cascade.waveCount());
+    if (!byWave && wave > 0 && scene.size().area() <= mostRipplingCells) {
+        scene.earlier = std::make_shared<Plane<Look>>(looksAfter(cascade, wave - 1, control));
+    }
+    return scene;
+}
+
+Scene countScene(Plane<std::uint64_t> counts, const Control& control) {
+    const auto [least, most] = std::ranges::minmax(counts.cells());
+    const double scale = most > least ? fullShade / double(most - least) : 0;
+    Plane<Look> looks(counts.size());
+    for (int y = 0; y < counts.height(); ++y) {
+        control.check();
+        std::ranges::transform(counts.row(y), looks.row(y).begin(),
+                               [scale, least = least](std::uint64_t count) {
+                                   return Look(qRound(double(count - least) * scale));
+                               });
+    }
+    Scene scene = makeScene(countStyle(), std::move(looks), control);
+    if (most - least <= std::numeric_limits<std::uint16_t>::max()) {
+        scene.numbers = countsAbove(least, counts);
+    } else {
+        scene.numbers = [kept = std::make_shared<Plane<std::uint64_t>>(std::move(counts))](Point cell) {
+            return (*kept)[cell];
+        };
+    }
+    scene.remark = [numbers = scene.numbers](Point cell) {
+        return OctopusSceneText::tr("flashes so far: %1").arg(numbers(cell));
     };
-    std::ranges::transform(looks.cells(), cascade.waves().cells(), looks.cells().begin(), lookOf);
-    return makeScene(octopusStyle(), std::move(looks), control);
+    scene.legend = std::make_shared<Legend>(Legend{OctopusSceneText::tr("Flashes so far"),
+                                                   {},
+                                                   evenScale(least, most),
+                                                   0,
+                                                   most > least ? fullShade : Tint(0)});
+    return scene;
 }
 
 } // namespace glowgrid::render

@@ -93,7 +93,9 @@ Film shoot(const Grid& grid, const Options& options, const Control& control) {
     }
     // One beam's travel only ever gets brighter.
     const bool mayFlicker = film.frames > 1 && (puzzle.evolves || options.sweep);
-    return mayFlicker && options.softenFlashes ? calmed(film, !options.speed, control) : film;
+    return mayFlicker && options.softenFlashes
+               ? calmed(film, Sheet(grid.size(), options), !options.speed, control)
+               : film;
 }
 
 } // namespace glowgrid::exporting

@@ -17,7 +17,7 @@ struct Options {
     std::optional<int> cell = {};
     /// Ticks, entries or steps a second. Left out, it is slow enough to need no softening.
     std::optional<double> speed = {};
-    /// A line under the board with the counts.
+    /// A line under the board with the counts and the legend.
     bool caption = false;
     /// Keeps large-area flashes in an animation to three a second.
     bool softenFlashes = true;
@@ -33,6 +33,7 @@ struct Options {
     /// The wave of that step which a still picture shows.
     std::optional<Wave> wave = {};
     QString colouring = {};
+    const render::Palette* palette = render::palettes().data();
 };
 
 } // namespace glowgrid::exporting

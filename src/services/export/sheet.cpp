@@ -1,8 +1,8 @@
 #include "services/export/sheet.h"
 
 #include "services/io/error.h"
-#include "services/render/colours.h"
 #include "services/render/entry_arrow.h"
+#include "services/render/legend.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -18,10 +18,13 @@ constexpr int defaultBoardSide = 880;
 constexpr int largestDefaultCell = 48;
 constexpr std::size_t mostSvgCells = 1U << 20U;
 constexpr int narrowestCaption = 300;
+/// In a narrower picture the legend goes under the caption.
+constexpr int narrowestSingleLine = 800;
 
 } // namespace
 
-Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Rect::of(grid))) {
+Sheet::Sheet(Size grid, const Options& options)
+    : palette_(options.palette), area_(options.area.value_or(Rect::of(grid))) {
     if (area_.empty() || !grid.contains(area_.origin()) || area_.width > grid.width - area_.x ||
         area_.height > grid.height - area_.y) {
         throw io::Error(SheetText::tr("The area to show must lie inside the %1×%2 grid.")
@@ -48,26 +51,32 @@ Sheet::Sheet(Size grid, const Options& options) : area_(options.area.value_or(Re
                 .arg(area_.height * cell_)
                 .arg(limit));
     }
-    margin_ = std::max(14, cell_ * 2 / 3);
+    margin_ = std::max({14, cell_ * 2 / 3, longest * cell_ / 40});
     size_ = board().size() + QSize(2 * margin_, 2 * margin_);
     if (options.caption) {
         size_.setWidth(std::max(size_.width(), narrowestCaption));
-        captionHeight_ = std::max(32, size_.width() / 26);
-        size_.rheight() += captionHeight_;
+        captionHeight_ = std::max(26, size_.width() / 32);
+        size_.rheight() += captionHeight_ * (size_.width() < narrowestSingleLine ? 2 : 1);
     }
 }
 
-QImage Sheet::draw(const Frame& shot) {
+render::Scene Sheet::sceneOf(const Frame& shot) const {
+    render::Scene scene = shot.scene;
+    scene.style = &scene.style->in(*palette_);
+    return scene;
+}
+
+QImage Sheet::draw(const Frame& shot, double phase) {
     QImage image(size_, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
     }
+    boardPainter_.paint(
+        image, sceneOf(shot),
+        {double(cell_), board().topLeft() - QPoint(area_.x, area_.y) * cell_, board(), phase});
     QPainter painter(&image);
     paintSurround(painter, shot);
     painter.end();
-    QImage window(image.scanLine(board().y()) + board().x() * sizeof(QRgb), board().width(), board().height(),
-                  image.bytesPerLine(), image.format());
-    boardPainter_.paint(window, shot.scene, cell_, QPoint(area_.x, area_.y) * cell_);
     return image;
 }
 
@@ -81,29 +90,42 @@ void Sheet::play(const Film& film, const Control& control,
 }
 
 void Sheet::paintSurround(QPainter& painter, const Frame& shot) const {
-    painter.fillRect(QRect({}, size_), QColor(render::colours::night));
+    const render::Scene scene = sceneOf(shot);
     painter.setRenderHint(QPainter::Antialiasing);
     if (shot.entry && area_.contains(firstTile(*shot.entry, shot.scene.size()))) {
         const Point tile = firstTile(*shot.entry, shot.scene.size()) - area_.origin();
         const QPointF inwards = render::unitVector(shot.entry->heading());
         const QPointF centre = board().topLeft() + QPointF(tile.x + 0.5, tile.y + 0.5) * cell_;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(render::colours::beam));
-        painter.drawPolygon(
-            render::entryArrow(centre - inwards * (cell_ / 2.0 + 2), shot.entry->heading(), margin_ * 0.65));
+        painter.setBrush(QColor(scene.style->palette().accent()));
+        painter.drawPolygon(render::entryArrow(centre - inwards * (cell_ / 2.0 + 2), shot.entry->heading(),
+                                               std::min(margin_ * 0.65, std::max(12.0, cell_ * 0.45))));
     }
     if (captionHeight_ > 0) {
-        QFont font;
-        font.setPixelSize(captionHeight_ / 2);
-        font.setStyleStrategy(QFont::NoSubpixelAntialias);
-        const int room = size_.width() - 2 * margin_;
-        const int needed = QFontMetrics(font).horizontalAdvance(shot.caption);
-        font.setPixelSize(std::max(1, font.pixelSize() * room / std::max(room, needed)));
-        painter.setFont(font);
-        painter.setPen(QColor(render::colours::ink));
-        const int middle = (board().bottom() + size_.height()) / 2;
-        painter.drawText(margin_, middle + QFontMetrics(font).xHeight() / 2, shot.caption);
+        paintCaption(painter, shot, scene);
     }
+}
+
+void Sheet::paintCaption(QPainter& painter, const Frame& shot, const render::Scene& scene) const {
+    QFont font;
+    font.setPixelSize(captionHeight_ * 15 / 32);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    painter.setFont(font);
+    QRectF line(margin_, board().bottom() + margin_ * 0.7, size_.width() - 2 * margin_, captionHeight_);
+    // The legend's room does not depend on the caption, so that it stands still in an animation.
+    if (size_.width() < narrowestSingleLine) {
+        render::paintLegend(painter, line.translated(0, captionHeight_), scene, Qt::AlignLeft);
+    } else {
+        const double taken =
+            render::paintLegend(painter, line.adjusted(line.width() * 0.4, 0, 0, 0), scene, Qt::AlignRight);
+        line.setWidth(line.width() - taken - margin_);
+    }
+    const int room = int(line.width());
+    const int needed = QFontMetrics(font).horizontalAdvance(shot.caption);
+    font.setPixelSize(std::max(1, font.pixelSize() * room / std::max(room, needed)));
+    painter.setFont(font);
+    painter.setPen(QColor(scene.style->palette().ink));
+    painter.drawText(margin_, qRound(line.center().y() + QFontMetricsF(font).capHeight() / 2), shot.caption);
 }
 
 } // namespace glowgrid::exporting

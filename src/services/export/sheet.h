@@ -19,14 +19,20 @@ public:
                 area_.height * cell_};
     }
 
-    QImage draw(const Frame& shot);
+    /// The frame's scene in the sheet's palette.
+    render::Scene sceneOf(const Frame& shot) const;
+    /// `phase` runs from 0 to 1 through the tick, step or wave that leads up to the frame.
+    QImage draw(const Frame& shot, double phase = 1);
     /// Draws each frame in turn, and hands it over with the time for which it is shown.
     void play(const Film& film, const Control& control,
               const std::function<void(const QImage&, std::chrono::milliseconds)>& show);
-    /// Everything but the board.
+    /// What lies on the margins.
     void paintSurround(QPainter& painter, const Frame& shot) const;
 
 private:
+    void paintCaption(QPainter& painter, const Frame& shot, const render::Scene& scene) const;
+
+    const render::Palette* palette_;
     Rect area_;
     int cell_ = 1;
     int margin_ = 0;

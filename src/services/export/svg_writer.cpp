@@ -1,5 +1,6 @@
 #include "services/export/svg_writer.h"
 
+#include "services/export/svg_light.h"
 #include "services/io/safe_file.h"
 
 #include <QBuffer>
@@ -27,6 +28,23 @@ std::string svgElements(const std::function<void(QPainter&)>& paint) {
         .toStdString();
 }
 
+void writeLight(io::SafeFile& file, const Sheet& sheet, const render::Scene& scene, const Control& control) {
+    constexpr int rowsAtOnce = 128;
+    SvgLight light(scene, sheet.cell());
+    file.write("<defs>" + light.bloomFilter(sheet.size()) + "</defs>\n<g filter=\"url(#bloom)\">\n");
+    const Rect area = sheet.area();
+    for (int y = 0; y < area.height; ++y) {
+        control.report(0.5 * y / area.height);
+        for (int x = 0; x < area.width; ++x) {
+            light.add(area.origin() + Point{x, y}, sheet.board().topLeft() + QPoint(x, y) * sheet.cell());
+        }
+        if ((y + 1) % rowsAtOnce == 0 || y + 1 == area.height) {
+            file.write(light.take());
+        }
+    }
+    file.write("</g>\n");
+}
+
 } // namespace
 
 void saveSvg(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
@@ -38,23 +56,28 @@ void saveSvg(const QString& path, Sheet& sheet, const Film& film, const Control&
                    .arg(sheet.size().width())
                    .arg(sheet.size().height())
                    .toStdString());
+    const render::Scene scene = sheet.sceneOf(shot);
+    file.write(svgElements([&](QPainter& painter) {
+        painter.fillRect(QRect({}, sheet.size()), QColor(scene.style->palette().surround));
+        painter.fillRect(sheet.board(), QColor(scene.style->palette().board));
+    }));
+    writeLight(file, sheet, scene, control);
     file.write(svgElements([&](QPainter& painter) { sheet.paintSurround(painter, shot); }));
 
     const Rect area = sheet.area();
     const int side = sheet.cell();
     std::map<render::Sprite, std::string> ids;
     for (int y = 0; y < area.height; ++y) {
-        control.report(double(y) / area.height);
+        control.report(0.5 + 0.5 * y / area.height);
         std::string row;
         for (int x = 0; x < area.width; ++x) {
-            const auto sprite = render::Sprite::of(shot.scene, area.origin() + Point{x, y}, side);
+            const auto sprite = render::Sprite::of(scene, area.origin() + Point{x, y}, side);
             std::string& id = ids[sprite];
             if (id.empty()) {
                 id = 'c' + std::to_string(ids.size());
-                row +=
-                    "<defs><g id=\"" + id + "\">" +
-                    svgElements([&](QPainter& painter) { sprite.paint(painter, *shot.scene.style, side); }) +
-                    "</g></defs>\n";
+                row += "<defs><g id=\"" + id + "\">" +
+                       svgElements([&](QPainter& painter) { sprite.paint(painter, *scene.style, side); }) +
+                       "</g></defs>\n";
             }
             row += "<use xlink:href=\"#" + id + "\" x=\"" + std::to_string(sheet.board().x() + x * side) +
                    "\" y=\"" + std::to_string(sheet.board().y() + y * side) + "\"/>\n";

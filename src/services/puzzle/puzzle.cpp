@@ -27,7 +27,7 @@ const Puzzle& puzzleOf(Kind kind) {
 }
 
 render::Scene bareScene(GridPtr grid) {
-    const render::Style& style = puzzleOf(*grid).style();
+    const render::Style& style = puzzleOf(*grid).style().under(grid->rules());
     return {&style, std::move(grid)};
 }
 

@@ -19,7 +19,11 @@ inline constexpr QRgb missing = 0xff4cc3ff;
 inline constexpr QRgb extra = 0xffff5c8a;
 inline constexpr QRgb different = 0xffffe14d;
 
-/// A colour by perceived lightness (0 to 1), chroma and hue in degrees.
+/// Between sRGB's values and linear light, both from 0 to 1.
+double toLinear(double encoded);
+double toEncoded(double linear);
+
+/// A colour by perceived lightness (0 to 1), chroma and hue in degrees. It gives up chroma to fit sRGB.
 QColor oklch(double lightness, double chroma, double hue);
 /// Purple to yellow, rising evenly in lightness, for a share from 0 to 1.
 QColor heat(double share);

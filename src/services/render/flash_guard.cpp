@@ -2,58 +2,92 @@
 
 #include "services/render/colours.h"
 
+#include <algorithm>
+
 namespace glowgrid::render {
 namespace {
 
-constexpr int samplesPerSide = 61;
+constexpr int blocksPerSide = 24;
+constexpr int blocksPerField = blocksPerSide / 3;
+constexpr int samplesPerBlock = 89;
 constexpr float flashContrast = 0.1F;
+/// A swing that stays brighter than this does not count.
+constexpr float harmlessLuminance = 0.8F;
 
-std::vector<float> sampleLuminances(const Scene& scene) {
-    std::array<float, 256> byLook{};
-    for (int look = 0; look < 256; ++look) {
-        byLook[look] = float(colours::luminance(scene.style->colour(scene.style->shade(look))));
+bool fillsAField(const std::vector<int>& flashing) {
+    for (int top = 0; top + blocksPerField <= blocksPerSide; ++top) {
+        for (int left = 0; left + blocksPerField <= blocksPerSide; ++left) {
+            int count = 0;
+            for (int i = 0; i < blocksPerField * blocksPerField; ++i) {
+                count += flashing[(top + i / blocksPerField) * blocksPerSide + left + i % blocksPerField];
+            }
+            if (4 * count >= blocksPerField * blocksPerField) {
+                return true;
+            }
+        }
     }
-    const Size size = scene.size();
-    const Size samples{std::min(size.width, samplesPerSide), std::min(size.height, samplesPerSide)};
-    std::vector<float> result;
-    for (int y = 0; y < samples.height; ++y) {
-        for (int x = 0; x < samples.width; ++x) {
-            result.push_back(
-                byLook[(*scene.looks)[{x * size.width / samples.width, y * size.height / samples.height}]]);
+    return false;
+}
+
+} // namespace
+
+FlashGuard::Sample FlashGuard::sample(const QImage& picture, QRect part) {
+    static const auto linear = [] {
+        std::array<float, 256> values{};
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] = float(colours::toLinear(double(i) / 255));
+        }
+        return values;
+    }();
+    part = part.intersects(picture.rect()) ? part & picture.rect() : picture.rect();
+    Sample result(blocksPerSide * blocksPerSide);
+    constexpr int lines = blocksPerSide * samplesPerBlock;
+    for (int line = 0; line < lines; ++line) {
+        const auto* const pixels =
+            reinterpret_cast<const QRgb*>(picture.constScanLine(part.y() + line * part.height() / lines)) +
+            part.x();
+        // A Fibonacci lattice, which does not fall into step with the cells as a square one would.
+        const int shift = line * 55 % samplesPerBlock;
+        for (int block = 0; block < blocksPerSide; ++block) {
+            const QRgb pixel = pixels[(block * samplesPerBlock + shift) * part.width() / lines];
+            result[line / samplesPerBlock * blocksPerSide + block] +=
+                (0.2126F * linear[qRed(pixel)] + 0.7152F * linear[qGreen(pixel)] +
+                 0.0722F * linear[qBlue(pixel)]) /
+                samplesPerBlock;
         }
     }
     return result;
 }
 
-} // namespace
-
-void FlashGuard::watch(const Scene& scene, std::chrono::milliseconds time) {
-    const std::vector<float> before = std::exchange(luminances_, sampleLuminances(scene));
-    if (before.size() != luminances_.size()) {
-        return;
+void FlashGuard::Block::follow(float luminance, std::chrono::milliseconds time) {
+    darkest = std::min(darkest, luminance);
+    brightest = std::max(brightest, luminance);
+    const bool rose = direction <= 0 && luminance - darkest >= flashContrast && darkest < harmlessLuminance;
+    const bool fell =
+        direction >= 0 && brightest - luminance >= flashContrast && luminance < harmlessLuminance;
+    if (rose || fell) {
+        direction = rose ? 1 : -1;
+        darkest = brightest = luminance;
+        times[swings++ % times.size()] = time;
     }
-    std::size_t brighter = 0;
-    std::size_t darker = 0;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        brighter += luminances_[i] - before[i] >= flashContrast ? 1 : 0;
-        darker += before[i] - luminances_[i] >= flashContrast ? 1 : 0;
-    }
-    const bool rise = 4 * brighter >= before.size();
-    const bool fall = 4 * darker >= before.size();
-    // A change that goes on over several frames is one swing, unless other cells go the other way.
-    rises_.underWay = rises_.underWay && !fall;
-    falls_.underWay = falls_.underWay && !rise;
-    note(rises_, rise, time);
-    note(falls_, fall, time);
 }
 
-void FlashGuard::note(Swings& swings, bool large, std::chrono::milliseconds time) {
-    if (!std::exchange(swings.underWay, large) && large) {
-        std::erase_if(swings.times,
-                      [time](auto earlier) { return time - earlier >= std::chrono::seconds(1); });
-        swings.times.push_back(time);
-        tripped_ = tripped_ || swings.times.size() >= tripOn_;
+void FlashGuard::watch(const Sample& sample, std::chrono::milliseconds time) {
+    const std::size_t limit = use_ == Use::Live ? tooManySwings - 2 : tooManySwings;
+    blocks_.resize(sample.size());
+    std::vector<int> flashing(sample.size());
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        Block& block = blocks_[i];
+        if (fresh_) {
+            block.darkest = block.brightest = sample[i];
+        }
+        block.follow(sample[i], time);
+        flashing[i] =
+            int(block.swings >= limit &&
+                time - block.times[(block.swings - limit) % tooManySwings] < std::chrono::seconds(1));
     }
+    fresh_ = false;
+    tripped_ = tripped_ || fillsAField(flashing);
 }
 
 } // namespace glowgrid::render

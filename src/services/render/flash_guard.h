@@ -1,36 +1,54 @@
 #pragma once
 
-#include "services/render/scene.h"
+#include <QImage>
 
+#include <array>
 #include <chrono>
-#include <deque>
+#include <vector>
 
 namespace glowgrid::render {
 
-/// Watches an animation for large-area flashes: a quarter of the cells or more brightening, or darkening,
-/// by a tenth of white's luminance. It trips before there can be a fourth in one second, and stays tripped;
-/// from then on the animation should use Style::softened(), in which no two cells differ by that much.
+/// Watches the pictures of an animation for what WCAG 2 calls general flashes: more than three a second,
+/// each a rise and a fall by a tenth of white's luminance, over a quarter of any part that is a third of the
+/// picture wide and high. Once tripped it stays so, and the animation should use Style::softened().
 class FlashGuard {
 public:
-    FlashGuard() = default;
-    /// Live playback trips on the third, as the change of style may itself be one. A finished film can wait.
-    explicit FlashGuard(std::size_t tripOn) : tripOn_(tripOn) {}
+    /// Live, it trips before the limit is passed, with room for the change of style. A film can be made
+    /// again.
+    enum class Use : std::uint8_t { Live, Film };
+    /// The mean luminance of each block of a picture.
+    using Sample = std::vector<float>;
 
-    /// Takes the next frame, at full contrast, and the time at which it is shown.
-    void watch(const Scene& scene, std::chrono::milliseconds time);
+    explicit FlashGuard(Use use = Use::Live) : use_(use) {}
+
+    /// Of an RGB32 picture, or of a part of it.
+    static Sample sample(const QImage& picture, QRect part = {});
+    /// Takes the next picture and the time at which it is shown, at any rate.
+    void watch(const Sample& sample, std::chrono::milliseconds time);
+    void watch(const QImage& picture, std::chrono::milliseconds time) { watch(sample(picture), time); }
+    /// The next picture shows another place, so its differences are no swings.
+    void lookAway() { fresh_ = true; }
     bool tripped() const { return tripped_; }
 
 private:
-    struct Swings {
-        std::deque<std::chrono::milliseconds> times;
-        bool underWay = false;
-    };
-    void note(Swings& swings, bool large, std::chrono::milliseconds time);
+    /// A seventh swing in a second starts a fourth flash.
+    static constexpr std::size_t tooManySwings = 7;
 
-    std::size_t tripOn_ = 3;
-    std::vector<float> luminances_;
-    Swings rises_;
-    Swings falls_;
+    struct Block {
+        /// Since its last swing.
+        float darkest = 0;
+        float brightest = 0;
+        int direction = 0;
+        std::size_t swings = 0;
+        /// Of the last swings, in a ring.
+        std::array<std::chrono::milliseconds, tooManySwings> times{};
+
+        void follow(float luminance, std::chrono::milliseconds time);
+    };
+
+    Use use_;
+    std::vector<Block> blocks_;
+    bool fresh_ = true;
     bool tripped_ = false;
 };
 

@@ -182,9 +182,6 @@ void Controller::showFrame(std::shared_ptr<const Frame> frame) {
     frameStale_ = false;
     settled_ = true;
     standOnFrame();
-    if (playing_) {
-        guard_.watch(frame_->scene, std::chrono::milliseconds(playClock_.elapsed()));
-    }
     if (frame_->atEnd) {
         stopPlayback();
     }

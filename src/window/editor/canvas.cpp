@@ -62,7 +62,11 @@ void Canvas::Sheet::paint(QPainter& target, const Camera& camera, const render::
         image = QImage(shown.size(), format);
     }
     image.setDevicePixelRatio(camera.ratio());
-    painter.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
+    if (image.hasAlphaChannel()) {
+        overlay.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
+    } else {
+        painter.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
+    }
     target.drawImage(QPointF(shown.topLeft()) / camera.ratio(), image);
 }
 

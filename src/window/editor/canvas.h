@@ -2,6 +2,7 @@
 
 #include "services/puzzle/frame.h"
 #include "services/render/board_painter.h"
+#include "services/render/overlay_painter.h"
 #include "window/editor/camera.h"
 
 #include <QFont>
@@ -55,6 +56,7 @@ private:
     struct Sheet {
         QImage::Format format = QImage::Format_RGB32;
         render::BoardPainter painter = {};
+        render::OverlayPainter overlay = {};
         QImage image = {};
 
         void paint(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin = {});

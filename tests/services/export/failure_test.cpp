@@ -40,7 +40,7 @@ class FailureTest : public QObject {
             savePicture(grid, options, path_);
             return {};
         } catch (const io::Error& error) {
-            return error.message().remove(QLocale().groupSeparator());
+            return QString(error.message()).remove(QLocale().groupSeparator());
         }
     }
 

@@ -1,0 +1,113 @@
+// On a grid of any size, most of what is lit hangs on one large part of the circuit, and an entry lights all
+// of that or none of it by way of that part. It is counted once for all such entries, so each entry is
+// followed only through what is left.
+
+#include "glowgrid/beam/reach.h"
+
+#include "glowgrid/beam/circuit.h"
+#include "glowgrid/core/memory.h"
+
+namespace glowgrid::beam {
+namespace {
+
+class ReachCounter {
+public:
+    ReachCounter(const Grid& grid, const Control& control)
+        : control_(control), circuit_(buildCircuit(grid, control.quiet())),
+          counts_(blankPlane<std::uint16_t>(grid.size(), control)), marked_(grid.size().area()),
+          shared_(marked_.size()), visited_(circuit_.parts.size()), belowHub_(visited_.size()),
+          feedsHub_(visited_.size()) {}
+
+    Plane<std::uint16_t> count() && {
+        PartId hub = 0;
+        for (PartId part = 0; part < circuit_.parts.size(); ++part) {
+            hub = circuit_.parts[part].length > circuit_.parts[hub].length ? part : hub;
+        }
+        for (PartId part = hub; part < circuit_.parts.size(); ++part) {
+            feedsHub_[part] = part == hub || std::ranges::any_of(circuit_.fedBy(part), [this](PartId fed) {
+                                  return bool(feedsHub_[fed]);
+                              });
+        }
+        const auto sharers = std::uint16_t(
+            std::ranges::count_if(circuit_.leads, [this](PartId lead) { return bool(feedsHub_[lead]); }));
+        gather(hub, false);
+        forEachTile([&](std::size_t tile) {
+            shared_[tile] = true;
+            counts_.cells()[tile] = sharers;
+        });
+        for (const PartId part : gathered_) {
+            belowHub_[part] = true;
+        }
+        for (std::size_t entry = 0; entry < circuit_.leads.size(); ++entry) {
+            control_.report(double(entry) / double(circuit_.leads.size()));
+            addEntry(circuit_.leads[entry]);
+        }
+        return std::move(counts_);
+    }
+
+private:
+    void addEntry(PartId lead) {
+        const bool shares = feedsHub_[lead];
+        gather(lead, shares);
+        forEachTile([&](std::size_t tile) {
+            if (!marked_[tile] && !(shares && shared_[tile])) {
+                marked_[tile] = true;
+                ++counts_.cells()[tile];
+            }
+        });
+        forEachTile([this](std::size_t tile) { marked_[tile] = false; });
+    }
+
+    /// Fills `gathered_` with a part and all that it lights.
+    void gather(PartId first, bool skipHub) {
+        gathered_.clear();
+        const auto visit = [&](PartId part) {
+            if (!visited_[part] && !(skipHub && belowHub_[part])) {
+                visited_[part] = true;
+                gathered_.push_back(part);
+            }
+        };
+        visit(first);
+        for (std::size_t next = 0; next < gathered_.size();) {
+            std::ranges::for_each(circuit_.fedBy(gathered_[next++]), visit);
+        }
+        for (const PartId part : gathered_) {
+            visited_[part] = false;
+        }
+    }
+
+    template <typename Visit>
+    void forEachTile(Visit visit) const {
+        for (const PartId part : gathered_) {
+            for (const auto& [from, to] : circuit_.stretchesOf(part)) {
+                control_.check();
+                const std::size_t stride = from.y() == to.y() ? 1 : counts_.width();
+                const std::size_t last = counts_.indexOf(std::max(from, to).point());
+                for (std::size_t tile = counts_.indexOf(std::min(from, to).point()); tile <= last;
+                     tile += stride) {
+                    visit(tile);
+                }
+            }
+        }
+    }
+
+    const Control& control_;
+    Circuit circuit_;
+    Plane<std::uint16_t> counts_;
+    /// By tile: counted for this entry; lit by the hub.
+    std::vector<bool> marked_;
+    std::vector<bool> shared_;
+    /// By part.
+    std::vector<bool> visited_;
+    std::vector<bool> belowHub_;
+    std::vector<bool> feedsHub_;
+    std::vector<PartId> gathered_;
+};
+
+} // namespace
+
+Plane<std::uint16_t> entriesPerTile(const Grid& grid, const Control& control) {
+    return ReachCounter(grid, control).count();
+}
+
+} // namespace glowgrid::beam

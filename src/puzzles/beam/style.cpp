@@ -1,0 +1,211 @@
+#include "puzzles/beam/style.h"
+
+#include "services/render/colours.h"
+#include "services/render/entry_arrow.h"
+#include "services/render/stamp.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <bit>
+#include <cmath>
+
+namespace glowgrid::render {
+namespace {
+
+class BeamStyle : public Style {
+    Q_DECLARE_TR_FUNCTIONS(BeamStyle)
+public:
+    BeamStyle(Setting setting, BeamColour colour) : Style(setting), colour_(colour) {
+        const bool reach = colour == BeamColour::Reach;
+        bloom_ = reach ? 0.3F : 0.62F;
+        for (int value = 0; value < 256; ++value) {
+            const BeamLook look{Look(value)};
+            const int beams = std::min(3, std::popcount(look.headings.bits()));
+            shades_[value] =
+                Shade(beams > 0 ? litShade + 15 + 37 * beams : (look.tile == Tile::Empty ? 0 : fullShade));
+            tints_[value] =
+                colour == BeamColour::Heading ? look.headings.bits() : (reach ? unreachedTint : 40);
+
+            const double share = (value % litShade) / double(fullShade);
+            const bool lit = value >= litShade;
+            QColor ground = palette().faint(lit ? (reach ? 0.9 * share : 0) : 0.3 * share);
+            if (soft() && lit) {
+                ground = colours::mix(palette().board, palette().calm, std::min(1.0, 0.45 + share));
+            }
+            colours_[value] = ground.rgb();
+            strengths_[value] =
+                soft() && (lit || !reach)
+                    ? 0
+                    : float(reach ? groundStrength() : (lit ? 0.08 + 1.1 * share * share + 0.25 * share : 0));
+        }
+    }
+
+    void paint(QPainter& painter, Look value, int side) const override {
+        const BeamLook look(value);
+        if (side >= 14 && colour_ != BeamColour::Reach) {
+            const QColor line = colours::faded(palette().dimInk, std::min(0.11, side / 300.0));
+            painter.fillRect(0, 0, side, 1, line);
+            painter.fillRect(0, 1, 1, side - 1, line);
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(armCentre(side), armCentre(side));
+        if (look.tile > Tile::Empty && look.tile <= Tile::Vertical) {
+            paintOptic(painter, look, side);
+        } else if (side >= (colour_ == BeamColour::Heading ? 14 : 26) && colour_ != BeamColour::Reach) {
+            paintArrows(painter, look.headings, side);
+        }
+    }
+
+    std::vector<Glow> glows(Look value, int /*side*/) const override {
+        const BeamLook look(value);
+        std::vector<Glow> all;
+        if (colour_ == BeamColour::Reach) {
+            all.push_back({Glow::Shape::Pad, Glow::Source::First, {0, groundStrength()}});
+        }
+        bool splits = false;
+        for (const Direction heading : allDirections) {
+            if (look.headings.has(heading)) {
+                splits = splits || std::popcount(beam::exits(look.tile, heading).bits()) > 1;
+                forEachArm(look.tile, heading, [&](Direction arm, bool inward) {
+                    all.push_back(armGlow(look.tile, arm, inward ? heading : arm));
+                });
+            }
+        }
+        if (splits && !soft() && palette().medium == Medium::Light && colour_ != BeamColour::Reach) {
+            all.push_back({Glow::Shape::Star, Glow::Source::Own, {palette().spark, 1.6F}, 0.39F});
+        }
+        return all;
+    }
+
+    Shine shine(Tint tint, double /*phase*/) const override {
+        const bool ink = palette().medium == Medium::Ink;
+        const float strength = soft() ? 0.1F : (ink ? 0.8F : 0.55F);
+        const double share = tint / 255.0;
+        switch (colour_) {
+        case BeamColour::Arrival:
+            // Early light burns brightest. A soft beam evens that out instead.
+            return {palette().ramp(1 - share),
+                    strength * float(ink ? 1
+                                         : (soft() ? 0.6 + 2 * share * share
+                                                   : 0.85 + 0.9 * std::pow(1 - share, 3)))};
+        case BeamColour::Heading: return {blendOf(beam::Directions::fromBits(tint)), strength};
+        case BeamColour::Reach:
+            return tint == plainBeamTint ? Shine{palette().spark, strength * 0.16F}
+                                         : Shine{palette().ramp(share), tint == unreachedTint ? 0.0F : 1.0F};
+        case BeamColour::Preview: break;
+        }
+        return {palette().preview, strength * 0.8F};
+    }
+
+    QString state(Look look) const override {
+        const beam::Directions headings = BeamLook(look).headings;
+        return headings.any() ? tr("energized, entered heading %1").arg(directionNames(headings))
+                              : tr("dark");
+    }
+
+    std::vector<std::pair<Look, QString>> key() const override {
+        const auto lit = [](Tile tile) { return BeamLook(tile, Direction::East).look(); };
+        return {{lit(Tile::Empty), tr("A tile that a beam enters is energized")},
+                {lit(Tile::Slash), tr("A mirror turns the beam")},
+                {lit(Tile::Vertical), tr("A splitter's flat side splits it")},
+                {lit(Tile::Horizontal), tr("A splitter's end lets it through")}};
+    }
+
+private:
+    const Style& variant(Setting setting) const override {
+        return sharedStyle<BeamStyle>({setting.palette, setting.soft}, colour_);
+    }
+
+    float groundStrength() const { return palette().medium == Medium::Ink ? 0.4F : 0.13F; }
+
+    Glow armGlow(Tile tile, Direction arm, Direction heading) const {
+        if (colour_ == BeamColour::Heading || colour_ == BeamColour::Reach) {
+            const Tint tint = colour_ == BeamColour::Reach ? plainBeamTint : beam::Directions(heading).bits();
+            return {.shape = Glow::Shape::Arm,
+                    .source = Glow::Source::Own,
+                    .own = shine(tint, 1),
+                    .towards = arm};
+        }
+        return {.shape = Glow::Shape::Arm, .source = Glow::Source(strandOf(tile, arm)), .towards = arm};
+    }
+
+    QRgb blendOf(beam::Directions headings) const {
+        QColor blend(palette().board);
+        int count = 0;
+        for (const Direction heading : allDirections) {
+            if (headings.has(heading)) {
+                blend = colours::mix(blend, palette().headings[std::size_t(heading)], 1.0 / ++count);
+            }
+        }
+        return blend.rgb();
+    }
+
+    void paintOptic(QPainter& painter, BeamLook look, int side) const {
+        const bool mirror = look.tile == Tile::Slash || look.tile == Tile::Backslash;
+        const bool lit = look.headings.any() && !soft();
+        // Small optics are many, and must leave the picture to the light.
+        const double presence = std::clamp(0.3 + side / 50.0, 0.0, 1.0);
+        const QColor colour = lit ? colours::faded(palette().ink, presence * (mirror ? 0.85 : 0.7))
+                                  : colours::faded(palette().dimInk, presence * 0.8);
+        constexpr std::array<double, 5> angles{0, -45, 45, 0, 90};
+        painter.rotate(angles[std::size_t(look.tile)]);
+        const double reach = side * (mirror ? 0.40 : 0.32);
+        const double width = std::max(1.0, side * 0.055);
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+        if (mirror || side < 14) {
+            painter.drawLine(QLineF(-reach, 0, reach, 0));
+            return;
+        }
+        // A splitter is a prism, open in the middle for the beam that passes along it.
+        const double waist = side * 0.13;
+        painter.setPen(QPen(colour, std::max(1.0, width * 0.7), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(colours::faded(colour, colour.alphaF() * (lit ? 0.1 : 0.3)));
+        painter.drawPolygon(QPolygonF({{-reach * 1.25, 0}, {0, -waist}, {reach * 1.25, 0}, {0, waist}}));
+    }
+
+    void paintArrows(QPainter& painter, beam::Directions headings, int side) const {
+        for (const Direction heading : allDirections) {
+            if (headings.has(heading)) {
+                const QColor colour = colour_ == BeamColour::Heading
+                                          ? QColor(palette().headings[std::size_t(heading)])
+                                          : QColor(palette().ink);
+                painter.setPen(QPen(soft() ? colours::faded(colour, 0.3) : colour,
+                                    std::max(1.0, side * 0.028), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                const QPointF along = unitVector(heading) * side;
+                const QPointF across = QPointF(along.y(), along.x()) * (side < 26 ? 0.17 : 0.11);
+                painter.drawPolyline(QPolygonF({along * 0.2 + across, along * 0.33, along * 0.2 - across}));
+            }
+        }
+    }
+
+    BeamColour colour_;
+};
+
+} // namespace
+
+const Style& beamStyle() {
+    return beamStyleFor(BeamColour::Arrival);
+}
+
+const Style& beamStyleFor(BeamColour colour) {
+    return sharedStyle<BeamStyle>({}, colour);
+}
+
+QString directionNames(beam::Directions directions) {
+    const std::array all{BeamStyle::tr("east"), BeamStyle::tr("south"), BeamStyle::tr("west"),
+                         BeamStyle::tr("north")};
+    QStringList names;
+    for (const Direction direction : allDirections) {
+        if (directions.has(direction)) {
+            names << all[std::size_t(direction)];
+        }
+    }
+    if (names.size() < 2) {
+        return names.value(0);
+    }
+    const QString last = names.takeLast();
+    return BeamStyle::tr("%1 and %2").arg(names.join(", "), last);
+}
+
+} // namespace glowgrid::render

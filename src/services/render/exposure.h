@@ -1,0 +1,70 @@
+#pragma once
+
+#include "services/render/bloom.h"
+#include "services/render/stamp.h"
+
+namespace glowgrid::render {
+
+/// From this many pixels a cell, each cell gets a picture, and the size must be a whole number.
+inline constexpr int smallestSprite = 4;
+
+/// Where the board lies in an image, and at which instant.
+struct View {
+    /// Pixels a cell; a value of snappedCell().
+    double cell = 1;
+    /// The board's corner, which may be outside the image.
+    QPoint corner;
+    /// The pixels that show cells. Only these give off light; the rest is the surround, which catches some.
+    QRect window;
+    /// From 0 to 1, through the tick, step or wave that leads up to the scene.
+    double phase = 1;
+    bool trails = true;
+};
+
+/// The light of a scene's cells in one View, before the bloom and the tone map.
+class Exposure {
+public:
+    Exposure(const Scene& scene, const View& view);
+    virtual ~Exposure() = default;
+
+    /// Pixels a texel of the bloom.
+    virtual double texel() const = 0;
+    /// Puts the light that blooms into `plane`, whose first texel is `origin` texels from the board's corner.
+    virtual void radiate(Plane<Light>& plane, Point origin) = 0;
+    /// The window's part of a row of the image. Quickest with rising `y`.
+    virtual void expose(int y, Light* out) = 0;
+
+protected:
+    /// The squares of `pixels` a side, counted from the board's corner, that the window touches.
+    Rect touched(double pixels, Size limit) const;
+    /// Those in rows `first` to just before `end`.
+    std::span<const Streak> streaksIn(int first, int end) const;
+    Headway headway() const;
+
+    const Scene& scene_;
+    const Style& style_;
+    View view_;
+    /// By Tint.
+    std::array<Light, 256> lights_{};
+};
+
+/// The Stamps of one style at one size, kept from frame to frame.
+class StampCache {
+public:
+    void prepare(const Style& style, int side);
+    const Stamps& of(const Sprite& sprite);
+    int sourceSide() const { return std::clamp(side_ / smallestSprite, 1, 8); }
+
+private:
+    const Style* style_ = nullptr;
+    int side_ = 0;
+    /// Shared, so that a copy of the cache keeps `byLook_` alive.
+    std::map<Sprite, std::shared_ptr<const Stamps>> stamps_;
+    std::array<const Stamps*, 256> byLook_{};
+};
+
+/// For cells of smallestSprite pixels or more, and for smaller ones.
+std::unique_ptr<Exposure> closeExposure(const Scene& scene, const View& view, StampCache& cache);
+std::unique_ptr<Exposure> farExposure(const Scene& scene, const View& view);
+
+} // namespace glowgrid::render

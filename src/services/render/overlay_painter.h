@@ -1,0 +1,25 @@
+#pragma once
+
+#include "services/render/scene.h"
+
+#include <QImage>
+
+namespace glowgrid::render {
+
+/// Draws a see-through scene, which gives off no light, to lie over the board.
+class OverlayPainter {
+public:
+    /// Fills a premultiplied ARGB32 image from the part of the board that starts `offset` pixels from its
+    /// corner. `cell` is a value of snappedCell().
+    void paint(QImage& image, const Scene& scene, double cell, QPoint offset);
+
+private:
+    void paintSprites(QImage& image, const Scene& scene, int side, QPoint offset);
+
+    const Style* style_ = nullptr;
+    int side_ = 0;
+    /// By Look.
+    std::array<QImage, 256> sprites_;
+};
+
+} // namespace glowgrid::render
