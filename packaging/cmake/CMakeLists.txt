@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Glowgrid)
 set(core_headers control entry geometry grid hunt pace plane random random_grid rules transform)
 set(beam_headers cause head improve lettering optics scores search trace walk)
-set(octopus_headers bit_planes cascade field history improve neighbours search solve walk)
+set(octopus_headers bit_planes cascade cause field history improve neighbours search solve total walk)
 
 foreach(module core beam octopus)
     install(TARGETS glowgrid_${module} EXPORT GlowgridTargets ARCHIVE COMPONENT library)

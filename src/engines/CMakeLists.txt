@@ -26,3 +26,7 @@ file(GLOB kernels glowgrid/octopus/*_kernel.cpp)
 set_source_files_properties(${kernels} PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows, g++ spills wide vectors to a stack that it has not aligned for them.
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+endif()

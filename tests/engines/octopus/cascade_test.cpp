@@ -1,5 +1,5 @@
 #include "engines/octopus/generators.h"
-#include "glowgrid/octopus/cascade.h"
+#include "glowgrid/octopus/cause.h"
 #include "reference/plain_octopus.h"
 
 using namespace glowgrid;
@@ -74,6 +74,41 @@ private slots:
                 RC_ASSERT(std::ranges::count(plain::neighbours(grid, chain[link]), chain[link + 1]) > 0);
             }
         }));
+    }
+
+    void aCellsSurroundingsTellAllThatTheWholeGridDoes() {
+        QVERIFY(rc::check([] {
+            const Size size{test::pick(1, 150), test::pick(1, *rc::gen::element(3, 150))};
+            octopus::Field field(test::pickOctopusGrid(size));
+            for (int steps = test::pick(-5, 20); steps > 0; --steps) {
+                field.step();
+            }
+            const Cascade cascade(field.grid());
+            const auto waves = cascade.waves().cells();
+            const auto last = int(std::ranges::max_element(waves) - waves.begin());
+            for (int i = 0; i < 20; ++i) {
+                const int index = i == 0 ? last : test::pick(0, int(waves.size()) - 1);
+                const Point cell{index % size.width, index / size.width};
+                const octopus::Cause expected{waves[index], cascade.raises(cell), cascade.chain(cell)};
+                RC_ASSERT(octopus::causeOf(cascade.before(), cell) == expected);
+            }
+        }));
+    }
+
+    void aCauseLooksAsFarAsItMustAndNoFurther() {
+        Grid grid(Kind::Octopus, {400, 400});
+        std::ranges::fill(grid.row(200), 8);
+        grid[{0, 200}] = 9;
+        // Only a cascade of the whole grid reports progress, and it does so by its flashes.
+        std::ranges::fill(grid.cells().first(100 * grid.row(0).size()), 9);
+        int reports = 0;
+        const Control control{{}, [&](double) { ++reports; }};
+        QCOMPARE(octopus::causeOf(grid, {20, 200}, control).wave, 21);
+        QCOMPARE(octopus::causeOf(grid, {399, 399}, control).wave, 0);
+        QCOMPARE(reports, 0);
+        QCOMPARE(octopus::causeOf(grid, {399, 200}, control).chain.size(), 400);
+        QVERIFY(reports > 0);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, octopus::causeOf(grid, {400, 0}));
     }
 
     void refusesABeamGrid() {

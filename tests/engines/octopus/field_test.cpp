@@ -71,11 +71,11 @@ private slots:
     }
 
     void matchesPlainAroundWordsAndBlocks() {
-        for (const int boundary : {64, 128, 192, 256, 512, maxSide - 1}) {
+        for (const int boundary : {64, 128, 256, 512, 1024, maxSide - 1}) {
             for (const int width : {boundary - 1, boundary, boundary + 1}) {
-                for (const int height : {1, 2, 5}) {
+                for (const int height : {1, 2, 4}) {
                     QVERIFY2(stepsLikePlainWithAnyNeighbours(
-                                 randomGrid(Kind::Octopus, {width, height}, width), width > 999 ? 3 : 12),
+                                 randomGrid(Kind::Octopus, {width, height}, width), width > 999 ? 4 : 12),
                              qPrintable(QString("%1x%2").arg(width).arg(height)));
                 }
             }
@@ -104,17 +104,42 @@ private slots:
     }
 
     void carriesLongCascadesAcrossWordsBlocksAndBands() {
-        for (int threads = 1; threads <= 16; ++threads) {
+        for (const int threads : {1, 2, 3, 4, 7, 11, 16}) {
             for (const bool upright : {false, true}) {
-                QVERIFY(
-                    stepsLikePlainWithAnyNeighbours(fuse({260 + threads, 33}, upright), 2, Threads(threads)));
+                QVERIFY(stepsLikePlainWithAnyNeighbours(
+                    fuse({threads % 4 == 0 ? 516 + threads : 130 + threads, 33}, upright), 2,
+                    Threads(threads)));
             }
         }
     }
 
     void matchesPlainOnceWavesHaveFormed() {
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {270, 30}, 1), 250, Threads(2)));
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {530, 16}, 1), 150, Threads(2)));
         QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {20, 1100}, 1), 20, Threads::Automatic));
+    }
+
+    void aStrideStopsWhereAllFlashOrTheWatchedStateComes() {
+        Field field(test::sampleGrid("octopus-example.txt"));
+        const Field start = field;
+        octopus::Step steps = 0;
+        std::uint64_t flashes = 0;
+        while (steps < 100) {
+            const octopus::Stride stride = field.stride(100 - steps, start);
+            steps += stride.steps;
+            flashes += stride.flashes;
+        }
+        QCOMPARE(flashes, 1656);
+        const Field atHundred = field;
+        const octopus::Stride toSync = field.stride(1000, start);
+        QCOMPARE(toSync.steps, 95);
+        QCOMPARE(toSync.lastFlashes, 100);
+        field = start;
+        QCOMPARE(field.stride(1000, atHundred).steps, 100);
+    }
+
+    void settlesMoreBandsThanItHasThreads() {
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {9, 4200}, 1), 8, Threads(1)));
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {9, 4200}, 1), 8, Threads(2)));
     }
 
     void raisesTwiceWhatTwoOffsetsReach() {

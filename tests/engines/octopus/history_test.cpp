@@ -51,6 +51,7 @@ private slots:
             const Chronicle chronicle(grid, 150);
             History history(grid, *rc::gen::element<std::size_t>(0, 8'000, 40'000, History::defaultMemory));
             for (int i = 0; i < 6; ++i) {
+                history.extend(Step(test::pick(0, 25 * i)));
                 RC_ASSERT(chronicle.agrees(history, Step(test::pick(0, 150))));
             }
         }));
@@ -69,6 +70,29 @@ private slots:
             }
         }
         QVERIFY(std::ranges::max(chronicle.counts.back().cells()) > 255);
+    }
+
+    void staysNearItsStepWhileItRunsAhead() {
+        // Each step of a grid this large reports progress once.
+        const Grid grid = randomGrid(Kind::Octopus, {200, 64}, 1);
+        History history(grid, 15 * octopus::Field(grid).planes().bytes());
+        const auto stepsTo = [&history](Step step) {
+            int steps = 0;
+            history.at(step, {{}, [&steps](double) { ++steps; }});
+            return steps;
+        };
+        QCOMPARE(stepsTo(100), 100);
+        history.extend(300);
+        QCOMPARE(stepsTo(101), 1);
+        for (const Step step : {100, 99, 98}) {
+            QCOMPARE(stepsTo(step), 0);
+        }
+        int replayed = 0;
+        for (Step step = 97; step > 67; --step) {
+            replayed += stepsTo(step);
+        }
+        QVERIFY2(replayed <= 2 * 30, qPrintable(QString::number(replayed)));
+        QCOMPARE(stepsTo(301), 1);
     }
 
     void reachesTheLastStepThroughTheCycle() {

@@ -103,6 +103,16 @@ private slots:
         QCOMPARE(octopus::toString(Total(octopus::maxStep) * maxSide * maxSide), "67108864000000000000");
     }
 
+    void countsPast64BitsWithoutTheCompilersHelp() {
+        using octopus::WideCount;
+        const WideCount most = WideCount(octopus::maxStep) * maxSide * maxSide;
+        QCOMPARE(toString(most), "67108864000000000000");
+        QCOMPARE(toString(most + most - 1), "134217727999999999999");
+        QCOMPARE(toString(3 * most - most * 2), toString(most));
+        QCOMPARE(toString(WideCount(UINT64_MAX) * UINT64_MAX), "340282366920938463426481119284349108225");
+        QVERIFY(WideCount(UINT64_MAX) < most && most < most + 1);
+    }
+
     void refusesABeamGrid() {
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, octopus::solve(Grid::fromText("./"), 1));
     }

@@ -127,13 +127,13 @@ Plane<std::uint8_t> Cascade::levelsAfter(Wave wave, const Control& control) cons
             flashed[-1] = flashed[width - 1];
             flashed[width] = flashed[0];
         }
-        for (int near = y - 1; near <= y + 1; ++near) {
-            if (!wraps && (near < 0 || near == height)) {
+        for (int other = y - 1; other <= y + 1; ++other) {
+            if (!wraps && (other < 0 || other == height)) {
                 continue;
             }
-            std::uint8_t* const row = levels.row((near + height) % height).data();
-            const std::uint8_t straight = near == y ? 0 : 1;
-            const std::uint8_t aside = near == y || before_.rules().neighbours == Neighbours::Eight ? 3 : 0;
+            std::uint8_t* const row = levels.row((other + height) % height).data();
+            const std::uint8_t straight = other == y ? 0 : 1;
+            const std::uint8_t aside = other == y || before_.rules().neighbours == Neighbours::Eight ? 3 : 0;
             for (int x = 0; x < width; ++x) {
                 row[x] += ((flashed[x - 1] + flashed[x + 1]) & aside) + (flashed[x] & straight);
             }

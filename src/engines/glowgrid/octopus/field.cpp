@@ -5,15 +5,6 @@
 
 namespace glowgrid::octopus {
 
-std::string toString(Total total) {
-    std::string digits;
-    do {
-        digits.insert(digits.begin(), char('0' + int(total % 10)));
-        total /= 10;
-    } while (total != 0);
-    return digits;
-}
-
 Field::Field(const Grid& grid, const Control& control, Threads threads)
     : levels_(Layout(grid.size()), levelDigits), rules_(grid.rules()), threads_(threads) {
     grid.require(Kind::Octopus);

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "glowgrid/octopus/bit_planes.h"
+#include "glowgrid/octopus/total.h"
 
 #include <memory>
 
 namespace glowgrid::octopus {
 
 using Step = std::uint64_t;
-
-/// 10^12 steps of a large grid pass 2^64 flashes.
-__extension__ using Total = unsigned __int128;
-std::string toString(Total total);
 
 /// How many threads step a field: `Threads(3)`, or as many as its size and the machine make worthwhile.
 enum class Threads : std::uint8_t { Automatic };

@@ -14,8 +14,8 @@ bool Flashes::wrapRound() {
         if (border != flashes) {
             border = flashes;
             changed = true;
-            for (int near = std::max(y - 1, 0); near <= std::min(y + 1, size_.height - 1); ++near) {
-                unsettled_[near] |= blocks;
+            for (int other = std::max(y - 1, 0); other <= std::min(y + 1, size_.height - 1); ++other) {
+                unsettled_[other] |= blocks;
             }
         }
     };

@@ -40,7 +40,8 @@ Step leastSpacing(const Field& field) {
     return std::max<Step>(8, 256 / field.planes().layout().blocks());
 }
 
-// Shares of the memory, in sixteenths. One is left for the chart's index and the counts of one lap.
+// Shares of the memory, in sixteenths. One is left for the chart's index and the counts of one lap. The
+// levels have the counts' share too, until those are asked for.
 constexpr std::size_t levelShare = 7;
 constexpr std::size_t countShare = 7;
 constexpr std::size_t seriesShare = 1;
@@ -50,9 +51,12 @@ constexpr std::size_t seriesShare = 1;
 struct History::Records {
     Records(const Field& start, std::size_t memory)
         : sixteenth(memory / 16), fieldBytes(start.planes().bytes()), watch(start),
-          levels({start}, leastSpacing(start),
-                 levelShare * sixteenth - std::min(levelShare * sixteenth, fieldBytes)),
+          levels({start}, leastSpacing(start), besideWatch(levelShare + countShare)),
           series(seriesShare * sixteenth) {}
+
+    std::size_t besideWatch(std::size_t share) const {
+        return share * sixteenth - std::min(share * sixteenth, fieldBytes);
+    }
 
     /// A step as the same state in the first lap, and the laps since.
     struct Folded {
@@ -90,6 +94,10 @@ struct History::Records {
         return !lap;
     }
 
+    auto noting() {
+        return [this](Step step, const LevelState& state) { return note(step, state); };
+    }
+
     const Tally& tallyOfOneLap(const Control& control) {
         if (!lapTally) {
             CountState state{counts->seek(lap->from, control).field};
@@ -121,7 +129,9 @@ History& History::operator=(History&& other) noexcept = default;
 History::~History() = default;
 
 Moment History::at(Step step, const Control& control) {
-    extend(step, control);
+    if (std::min(step, maxStep) > known()) {
+        records_->levels.seek(known(), std::min(step, maxStep), control, records_->noting());
+    }
     const auto [folded, laps] = records_->fold(step);
     const LevelState& state = records_->levels.seek(folded, control);
     return {step, state.field.grid(control), state.flashes,
@@ -133,6 +143,7 @@ Plane<std::uint64_t> History::flashCounts(Step step, const Control& control) {
     Records& records = *records_;
     const Field& start = records.levels.start().field;
     if (!records.counts) {
+        records.levels.lowerMemory(records.besideWatch(levelShare));
         records.counts.emplace(CountState{start}, leastSpacing(start), countShare * records.sixteenth);
     }
     const auto [folded, laps] = records.fold(step);
@@ -146,13 +157,7 @@ Plane<std::uint64_t> History::flashCounts(Step step, const Control& control) {
 
 void History::extend(Step step, const Control& control) {
     if (std::min(step, maxStep) > known()) {
-        // A step that could not be noted for lack of memory must be taken again.
-        if (records_->levels.step() > known()) {
-            records_->levels.seek(known(), control);
-        }
-        records_->levels.seek(
-            std::min(step, maxStep), control,
-            [this](Step reached, const LevelState& state) { return records_->note(reached, state); });
+        records_->levels.scout(known(), std::min(step, maxStep), control, records_->noting());
     }
 }
 
@@ -163,7 +168,9 @@ Step History::known() const {
 std::vector<FlashRange> History::chart(Step last, int buckets) const {
     last = std::min(last, known());
     std::vector<FlashRange> ranges(std::min(last, Step(std::max(buckets, 0))));
-    const auto boundary = [&](std::size_t bucket) { return Step(Total(last) * bucket / ranges.size()); };
+    const auto boundary = [&](std::size_t bucket) {
+        return last / ranges.size() * bucket + last % ranges.size() * bucket / ranges.size();
+    };
     for (std::size_t i = 0; i < ranges.size(); ++i) {
         ranges[i] = records_->range(boundary(i) + 1, boundary(i + 1));
     }

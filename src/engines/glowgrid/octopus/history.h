@@ -38,7 +38,7 @@ public:
     /// How often each cell has flashed in steps 1 to `step`.
     Plane<std::uint64_t> flashCounts(Step step, const Control& control = {});
 
-    /// Simulates on to `step`, unless it is known already.
+    /// Simulates on to `step`, unless it is known already. The steps around the latest at() stay at hand.
     void extend(Step step, const Control& control = {});
     /// The last step that needs no new simulation: maxStep once a cycle is proved.
     Step known() const;

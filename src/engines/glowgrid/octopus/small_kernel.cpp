@@ -31,15 +31,15 @@ public:
 
     /// The rows above and below, in either order.
     HWY_INLINE std::pair<Halves, Halves> upAndDown(Halves flashed) const {
-        const Halves near = swapped(flashed);
-        const Halves far = crossed(flashed, row_);
+        const Halves paired = swapped(flashed);
+        const Halves unpaired = crossed(flashed, row_);
         if constexpr (edges == Edges::Wrap) {
             const Halves top = shiftedUp(flashed & halves((Word(1) << rowBits_) - 1, 0), lastRow_);
-            const Halves bottom = shiftedDown(evenHeight_ ? near : flashed, lastRow_) & halves(~Word(0), 0);
-            return {evenHeight_ ? near : near | top,
-                    evenHeight_ ? far | bottom | swapped(top) : far | bottom};
+            const Halves bottom = shiftedDown(evenHeight_ ? paired : flashed, lastRow_) & halves(~Word(0), 0);
+            return {evenHeight_ ? paired : paired | top,
+                    evenHeight_ ? unpaired | bottom | swapped(top) : unpaired | bottom};
         }
-        return {near, far};
+        return {paired, unpaired};
     }
     HWY_INLINE Halves right(Halves bits) const {
         const Halves moved = shiftedUp(bits, 1);
@@ -90,12 +90,13 @@ Stride strideWith(BitPlanes& levels, Rules rules, Step most, const BitPlanes& wa
         energy = start;
         for (Halves known = none; !same(flashed, known);) {
             known = flashed;
-            const auto [near, far] = move.upAndDown(flashed);
+            const auto [paired, unpaired] = move.upAndDown(flashed);
             if constexpr (neighbours == Neighbours::Four) {
-                energy = raised(start, add(move.left(flashed), move.right(flashed), near), {far, none});
+                energy =
+                    raised(start, add(move.left(flashed), move.right(flashed), paired), {unpaired, none});
                 flashed = energy.over;
             } else {
-                const Sum<Halves> column = add(flashed, near, far);
+                const Sum<Halves> column = add(flashed, paired, unpaired);
                 const Sum<Halves> left{move.right(column.ones), move.right(column.twos)};
                 const Sum<Halves> right{move.left(column.ones), move.left(column.twos)};
                 flashed = overflow(start, column, left, right);

@@ -44,7 +44,7 @@ void Tally::add(const Field& field) noexcept {
 void Tally::addTo(Plane<std::uint64_t>& counts, std::uint64_t times, const Control& control) const {
     std::vector<std::uint8_t> bytes(counts.width());
     for (int y = 0; y < counts.height(); ++y) {
-        control.check();
+        control.report(double(y) / counts.height());
         const auto row = counts.row(y);
         for (int digit = 0; digit < counts_.digits(); digit += BitPlanes::digitsPerByte) {
             counts_.readRow(y, digit, bytes, 0);
