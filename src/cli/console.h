@@ -46,14 +46,17 @@ private:
     QElapsedTimer sinceShown_;
 };
 
+inline QString inputName(const QString& path) {
+    return path == "-" ? tr("standard input") : path;
+}
+
 /// Runs `read`, and puts the name of the file in front of an error that has a place in it.
 template <typename Read>
 auto namingFile(const QString& path, Read read) {
     try {
         return read();
     } catch (const io::Error& error) {
-        const QString name = path == "-" ? tr("standard input") : path;
-        throw error.place() ? io::Error(name + ": " + error.message(), error.place()) : error;
+        throw error.place() ? io::Error(inputName(path) + ": " + error.message(), error.place()) : error;
     }
 }
 

@@ -53,7 +53,8 @@ io::Reading GridArgument::readChosen(Console& console) const {
     try {
         return io::readGrid(console.readText(path_), console.control(), number_);
     } catch (const io::SeveralGrids& several) {
-        throw io::Error(several.message() + u'\n' + tr("Choose one with --grid N."));
+        throw io::Error(inputName(path_) + ": " + several.message() + u'\n' +
+                        tr("Choose one with --grid N."));
     }
 }
 

@@ -13,7 +13,8 @@ constexpr std::size_t foldedCells = 100;
 
 /// Any two lines of cells that touch belong together, so that a damaged one fails and is not skipped.
 bool belongTogether(const Piece& above, const Piece& below, const Gap& gap) {
-    if (gap.endsGrid || (above.mark != below.mark && !(above.opensLiteral && above.mark.empty()))) {
+    const bool firstOfLiteral = above.opensLiteral && below.text.starts_with(above.mark);
+    if (gap.endsGrid || (above.mark != below.mark && !firstOfLiteral)) {
         return false;
     }
     const bool sameKind = above.census.kind() == below.census.kind();
@@ -21,7 +22,8 @@ bool belongTogether(const Piece& above, const Piece& below, const Gap& gap) {
     if (above.isRule() != below.isRule()) {
         const Piece& rule = above.isRule() ? above : below;
         const bool noTiles = !sameKind || !rule.mark.empty() || rule.text.front() == '#';
-        if (noTiles && narrow != wide && !(sameKind && narrow + 1 == wide)) {
+        if (noTiles && (narrow != wide || (!sameKind && !rule.mark.empty())) &&
+            !(sameKind && narrow + 1 == wide)) {
             return false;
         }
     }
@@ -32,17 +34,24 @@ bool belongTogether(const Piece& above, const Piece& below, const Gap& gap) {
     return sameKind || (gap.lineEnds < 2 && !argument);
 }
 
+/// As in `1 2 3; 4 5 6`.
+bool hasListsBetweenSemicolons(std::string_view line) {
+    const std::size_t semicolon = line.find(';');
+    return semicolon != line.npos && hasAnyOf(trimmed(line.substr(0, semicolon)), " ,");
+}
+
 /// The parts of a piece, if most are longer than one cell; else nothing.
 std::vector<Piece> rowsInLine(const Piece& line) {
     std::vector<Piece> rows;
     std::size_t single = 0;
     std::string_view rest = line.text;
+    const bool lists = hasListsBetweenSemicolons(rest);
     for (; !rest.empty() && rows.size() <= maxSide && single <= rows.size() / 2 + 8;
          rest = trimmed(rest, padding)) {
         Piece row = line;
-        row.text = rest.substr(0, rest.find_first_of(padding));
+        row.text = trimmed(rest.substr(0, rest.find_first_of(lists ? ";" : padding)));
         row.census = Census::of(row.text);
-        single += std::size_t(row.width() < 2 || row.text == "\\\\" || row.census.separators > 0);
+        single += std::size_t(row.width() < 2 || row.text == "\\\\" || (row.census.separators > 0 && !lists));
         rows.push_back(row);
         rest.remove_prefix(row.text.size());
     }
@@ -112,7 +121,11 @@ private:
                          std::ranges::any_of(gaps, [](const Gap& gap) {
                              return gap.hasWords || (gap.hasComma && (!gap.hasQuotes || gap.lineEnds == 0));
                          });
-        if (block.rows.size() == 1 || (oneList && listed && block.sealed() && first.width() != 10)) {
+        const bool oneString = std::ranges::all_of(gaps, [](const Gap& gap) {
+            return gap.hasQuotes && !gap.hasComma && !gap.hasWords && !gap.hasEscapes;
+        });
+        const bool wrapped = listed ? oneList && !split && block.sealed() : oneString;
+        if (block.rows.size() == 1 || (wrapped && first.width() != 10)) {
             fold(block, listed);
         }
         blocks_.push_back(std::move(block));

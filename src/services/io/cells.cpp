@@ -102,6 +102,12 @@ private:
         if (std::ranges::any_of(rows_, startsWithEmptyField)) {
             notices << tr("A separator with no cell before it, at the start of a row, was left out.");
         }
+        const auto framedByBars = [](const Piece& row) {
+            return row.text.starts_with("| ") && row.text.ends_with(" |");
+        };
+        if (grid.height() > 1 && std::ranges::all_of(rows_, framedByBars)) {
+            notices << tr("Each | was read as a splitter, not as the border of a table.");
+        }
         const auto countsUp = [](Cell left, Cell right) { return right == left + 1; };
         const auto top = grid.row(0);
         if (kind_ == Kind::Octopus && grid.width() > 4 && grid.height() > 1 && top[0] < 2 &&
@@ -250,6 +256,17 @@ private:
             return Fault(at, tr("this looks like a # map of energized tiles, which is a solver's "
                                 "output, not a grid. Expected %1.")
                                  .arg(expected));
+        }
+        if (isOneOf(*at, "<>^v") && kind_ == Kind::Beam &&
+            std::ranges::count_if(rows_, [](const Piece& row) { return row.census.drawn > 0; }) > 1) {
+            return Fault(at,
+                         tr("this looks like a map of the beam's arrows, which is a solver's output, not a "
+                            "grid. Expected %1.")
+                             .arg(expected));
+        }
+        if (listed_ && kind_ == Kind::Octopus && (*at == '.' || *at == '-')) {
+            return Fault(
+                at, tr("expected a level from 0 to 9, with no sign or decimals, but found %1.").arg(found));
         }
         if (isDigit(*at) || isOptic(*at)) {
             return Fault(at, tr("both alphabets are mixed, beam tiles and octopus digits. Expected "

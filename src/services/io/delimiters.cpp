@@ -49,10 +49,12 @@ std::size_t Delimiters::openerLength(std::string_view rest) {
             continue;
         }
         const std::size_t name = opener.size() == 1 ? lettersAtStart(rest.substr(1)) : 0;
-        const std::size_t length = name > 0 ? name + 2 : opener.size();
+        const std::size_t length = opener.size() == 1 ? name + 2 : opener.size();
+        const bool mlArray = rest.starts_with("[|") && hasAnyOf(rest.substr(2, 1), "\"'[0123456789");
         const bool listOfCells = opener.front() == '{' && rest.size() > 2 &&
                                  (rest[2] == ',' || (opener == "{-" && isDigit(rest[2])));
-        if (listOfCells || (opener.size() == 1 && (name == 0 || !rest.substr(name + 1).starts_with('|')))) {
+        if (listOfCells ||
+            (opener.size() == 1 && ((name == 0 && !mlArray) || !rest.substr(name + 1).starts_with('|')))) {
             return 0;
         }
         const std::size_t from = std::size_t(rest.data() - text_.data()) + length;
@@ -65,6 +67,7 @@ std::size_t Delimiters::openerLength(std::string_view rest) {
             return 0;
         }
         closer_ = text_.substr(*nextCloser_[i], end.size());
+        afterOpener_ = rest.data() + length;
         return length +
                std::size_t(opener == "/*" && rest.substr(2).starts_with('*') && from < *nextCloser_[i]);
     }
@@ -88,7 +91,9 @@ std::size_t Delimiters::lengthAt(std::string_view line, std::size_t at) {
     if (const std::size_t length = std::max(openerLength(rest), c == '<' ? tagLength(rest) : 0)) {
         return length;
     }
-    const bool insideRow = at > 0 && isCell(line[at - 1]) && isCell(next);
+    const bool beforeCall = next == '.' && rest.size() > 2 && isLetter(rest[2]);
+    const bool besideBracket = rest.data() == afterOpener_ || rest.data() + 1 == closer_.data();
+    const bool insideRow = at > 0 && isCell(line[at - 1]) && isCell(next) && !beforeCall && !besideBracket;
     return c != '/' && c != '<' && !insideRow ? 1 : 0;
 }
 

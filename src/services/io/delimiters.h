@@ -34,6 +34,7 @@ private:
     std::string_view text_;
     /// The closer of the comment or quotation that is open, and where it will be.
     std::string_view closer_;
+    const char* afterOpener_ = nullptr;
     /// For each kind of closer, its next place in the text: looked for once, so that time stays linear.
     std::array<std::optional<std::size_t>, 7> nextCloser_;
 };

@@ -46,7 +46,11 @@ Gap::Gap(const Piece& above, const Piece& below) {
         code += '\n';
         code += below.mark.empty() ? all.substr(last + 1) : std::string_view(endOf(below.mark), endOf(all));
         sameLead = above.lead == below.lead;
-        endsGrid = !hasOnly(all.substr(first, last - first), " \t\n,;\f");
+        // A formatter gives the brackets of a long list lines of their own.
+        const std::string_view middle = all.substr(first, last - first);
+        const bool lists = above.census.separators > 0 && below.census.separators > 0;
+        endsGrid = !hasOnly(middle, lists ? " \t\n,;\f[]{}vec!" : " \t\n,;\f");
+        code += endsGrid ? std::string_view() : middle;
     }
     const std::size_t escapes = occurrences(code, "\\n");
     const std::size_t strings = quoteRuns(code);
@@ -56,11 +60,12 @@ Gap::Gap(const Piece& above, const Piece& below) {
     hasWords = std::size_t(std::ranges::count_if(code, isLetter)) > inEscapes + std::size_t(strings > 0);
     hasComma = contains(code, ",");
     hasQuotes = strings > 0;
-    const bool wordsInString = hasWords && above.line == below.line && (strings > 2 || escapes > 1);
+    hasEscapes = escapes > 0;
+    const bool anotherString = (strings > 2 && escapes == 0) || (hasWords && escapes > 1);
     const bool assigns = countOf(code, "=") > occurrences(code, "+=") + occurrences(code, ".=") +
                                                   occurrences(code, "] =") + occurrences(code, "]=");
-    const bool gapInString = strings == 1 && !contains(code, "\\n\"\"");
-    endsGrid = endsGrid || wordsInString || assigns || gapInString || closers != countOf(code, "([{");
+    const bool literalEnds = strings == 1 && !contains(code, "\\n\"\"");
+    endsGrid = endsGrid || anotherString || assigns || literalEnds || closers != countOf(code, "([{");
 }
 
 bool Gap::outweighs(const Gap& neighbour) const {

@@ -18,6 +18,7 @@ struct Gap {
     bool sameLead = false;
     bool hasComma = false;
     bool hasQuotes = false;
+    bool hasEscapes = false;
     /// Real ones or escapes, whichever are more.
     std::size_t lineEnds = 0;
     std::size_t closers = 0;

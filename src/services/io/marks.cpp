@@ -25,11 +25,14 @@ bool startsEachRow(std::span<const Piece> rows, std::string_view mark) {
     const bool margin = mark == "|";
     const bool ofLiteral = margin || mark == "\\\\";
     const std::size_t leastRows = ofLiteral ? 1 : (mark == "///" ? 3 : 2);
-    // Scala's first row may follow the quotes, with or without a margin.
-    const std::size_t exempt = margin && rows.size() > 1 && rows.front().opensLiteral ? 1 : 0;
+    // A first row that follows the opening quotes needs no margin, and its line's comment mark is off
+    // already.
+    const std::size_t exempt =
+        (margin || rows.front().mark == mark) && rows.size() > 1 && rows.front().opensLiteral ? 1 : 0;
     return mark != "..." && mark != "-" && rows.size() >= leastRows &&
            std::ranges::all_of(rows.subspan(exempt), [&](const Piece& row) {
-               const bool startsLine = row.bare || (margin && &row == &rows.back());
+               const bool startsLine =
+                   row.bare || (&row == &rows.back() && (margin || trimmed(row.lead).empty()));
                return row.text.starts_with(mark) && startsLine && (row.mark.empty() || ofLiteral);
            });
 }
@@ -66,12 +69,16 @@ std::string_view firstMark(std::string_view line) {
         return mark == "//!" ? mark : std::string_view();
     }
     const bool spaced = rest.front() == ' ' || rest.front() == '\t';
-    const std::string_view row = trimmed(rest.substr(0, rest.find("\"\"\"")), padding);
+    const std::string_view row =
+        trimmed(rest.substr(0, std::min(rest.find("\"\"\""), rest.find("'''"))), padding);
     const bool likeListedCell = mark == "|" || mark == "-" || mark == "\\\\" || mark == "...";
-    const bool oneRow = row.size() > 2 && !hasAnyOf(row, " \t,;") && mark != "\\\\";
+    const bool oneRow = row.size() > (mark == "..." ? 1 : 2) && !hasAnyOf(row, " \t,;") && mark != "\\\\";
     const bool beforeDigits = hasAnyOf(rest.substr(0, 2), "0123456789") && !spaced && mark != "-" &&
                               mark != "..." && !hasAnyOf(row, "./|");
-    return beforeDigits || (spaced && (!likeListedCell || oneRow)) ? mark : std::string_view();
+    const bool beforeCode = (mark == "//" || mark == "#") && rest.size() > 2 &&
+                            ((isLetter(rest[0]) && hasAnyOf(rest, quotes) && contains(rest, "=")) ||
+                             (isQuote(rest[0]) && isCell(rest[2])));
+    return beforeDigits || beforeCode || (spaced && (!likeListedCell || oneRow)) ? mark : std::string_view();
 }
 
 } // namespace
@@ -102,21 +109,37 @@ bool TileMarks::isMark(std::string_view mark, const Block& block) {
         trimmed(block.after.substr(block.after.starts_with(comment) ? comment.size() : 0));
     if (mark == "|") {
         const std::string_view line = after.substr(0, after.find('\n'));
-        return line.starts_with("\"\"\"") && block.rows.back().mark != "|" && !contains(line, "trimIndent") &&
-               textHas(hasMargins_, {"Margin", "_margin"});
+        return line.size() > 2 && hasOnly(line.substr(0, 3), quotes) && block.rows.back().mark != "|" &&
+               !contains(line, "trimIndent") && textHas(hasMargins_, {"Margin", "_margin"});
     }
+    const std::string_view lineAbove = trimmed(block.before.substr(block.before.rfind('\n') + 1));
     if (startsLiteral(block.before)) {
-        return false;
+        return lineAbove.starts_with(mark) && mark != "\\\\"; // The literal is commented out.
     }
     if (mark == "\\\\") {
         return block.before.ends_with('=') || (hasAnyOf(after.substr(0, 1), ";,)}") && !block.before.empty());
     }
-    const std::string_view lineAbove = trimmed(block.before.substr(block.before.rfind('\n') + 1));
     return lineAbove.starts_with(mark) || block.after.starts_with(mark) ||
            textHas(hasCode_, {";", "{", "=", "()"});
 }
 
+void TileMarks::settleRules(Block& block) {
+    std::vector<Piece>& rows = block.rows;
+    const auto isRule = [](const Piece& row) { return !row.mark.empty() && row.isRule() && row.width() > 5; };
+    if (rows.size() < 3 || isRule(rows[1]) || !(isRule(rows.front()) || isRule(rows.back()))) {
+        return;
+    }
+    if (isRule(rows.front()) && isRule(rows.back())) {
+        rows.pop_back();
+        rows.erase(rows.begin());
+        block.notices << tr("The lines above and below the rows were read as comment rules, not as tiles.");
+    } else {
+        block.notices << tr("A line that could be a comment rule was read as a row, as it is just as long.");
+    }
+}
+
 void TileMarks::settle(Block& block) {
+    settleRules(block);
     std::vector<Piece>& rows = block.rows;
     if (continuesEachLine(block)) {
         for (Piece& row : rows) {
@@ -144,7 +167,7 @@ void TileMarks::settle(Block& block) {
         return;
     }
     for (Piece& row : rows) {
-        shorten(row, row.text.starts_with(*found) ? found->size() : 0, 0);
+        shorten(row, row.text.starts_with(*found) && row.mark != *found ? found->size() : 0, 0);
     }
     const std::size_t width = rows[rows.size() / 2].width();
     const auto isRow = [width](const Piece& row) {

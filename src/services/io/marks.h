@@ -17,6 +17,7 @@ public:
     void settle(Block& block);
 
 private:
+    static void settleRules(Block& block);
     bool isMark(std::string_view mark, const Block& block);
     bool textHas(std::optional<bool>& known, std::initializer_list<std::string_view> signs) const;
 

@@ -50,8 +50,9 @@ std::optional<Piece> asDamagedRow(const Piece& piece, bool alone, const Block& g
     }
     if (!piece.rowLike) {
         const bool outside = gap.endsGrid && grid.sealed();
-        const bool row =
-            isGarbledRow(piece, kind, width) || (sameMark && isRowAmongWords(piece, kind, width));
+        const bool row = isGarbledRow(piece, kind, width) ||
+                         ((sameMark || (!edge.mark.empty() && contains(piece.text, edge.mark))) &&
+                          isRowAmongWords(piece, kind, width));
         return row && !outside ? std::optional(piece) : std::nullopt;
     }
     if (grid.sealed() || piece.census.kind() != kind ||

@@ -73,7 +73,7 @@ struct Cut {
         if (opener.empty()) {
             return trimmed(body).starts_with(',') && closer.starts_with(')') && census.cells() < 5; // , 46)
         }
-        if (body.starts_with(',') || body.starts_with(';')) {
+        if (body.starts_with(',') || body.starts_with(';') || (body == "|" && opener.ends_with("|]"))) {
             return true;
         }
         if (opener.ends_with('[') && isLetter(body.front()) && contains(body, "; ")) {
@@ -105,7 +105,7 @@ public:
             } else if (isOptic(line.front()) && onlySymbols<Kind::Beam>(line)) {
                 add({line, {.optics = line.size()}, line_});
             } else {
-                cutLine(continued ? withoutStringGap(line) : line);
+                cutLine(continued ? withoutStringGap(line) : withoutZigDeclaration(line));
             }
         }
         return std::move(pieces_);
@@ -118,8 +118,24 @@ private:
         return line.substr(std::min(line.find_first_not_of('\\'), line.size()) % 2);
     }
 
+    static std::string_view withoutZigDeclaration(std::string_view line) {
+        const std::size_t at = line.substr(0, 100).find("= \\\\");
+        return at != line.npos && trimmed(line).starts_with("const ") ? line.substr(at + 2) : line;
+    }
+
+    /// The mark of the line above is one here too, whatever follows it.
+    std::string_view markOf(std::string_view line) const {
+        const std::string_view own = certainMark(line);
+        const bool follows = own.empty() && !pieces_.empty() && pieces_.back().line + 1 == line_;
+        const std::string_view above = follows ? pieces_.back().mark : std::string_view();
+        line = trimmed(line);
+        const bool same =
+            !above.empty() && line.starts_with(above) && line.substr(above.size()).starts_with(' ');
+        return same ? line.substr(0, above.size()) : own;
+    }
+
     void cutLine(std::string_view line) {
-        const std::string_view mark = certainMark(line);
+        const std::string_view mark = markOf(line);
         if (!mark.empty()) {
             line = {endOf(mark), endOf(line)};
         }
@@ -129,7 +145,10 @@ private:
             const std::string_view body = takeWhile(false, line, at);
             const Cut cut{line, opener, body, takeWhile(true, line, at)};
             continues_ = cut.isContinuation();
-            const std::optional<Piece> piece = afterQuotedRow ? std::nullopt : pieceOf(cut, mark);
+            // The quote may have opened a string after all, if a row follows it at once.
+            const bool outside =
+                afterQuotedRow && (body.size() < 5 || !std::ranges::all_of(body.substr(0, 5), isCell));
+            const std::optional<Piece> piece = outside ? std::nullopt : pieceOf(cut, mark);
             if (piece) {
                 add(*piece);
             }

@@ -95,7 +95,7 @@ private:
         return attempts;
     }
 
-    static Attempt& choose(std::vector<Attempt>& attempts, GridNumber number) {
+    Attempt& choose(std::vector<Attempt>& attempts, GridNumber number) const {
         requireGrid(number, attempts.size());
         if (number || attempts.size() == 1) {
             return attempts[std::size_t(number.value_or(1) - 1)];
@@ -106,7 +106,7 @@ private:
         }
         std::vector<FoundGrid> found;
         std::ranges::transform(attempts, std::back_inserter(found), summaryOf);
-        throw SeveralGrids(std::move(found));
+        throw SeveralGrids(std::move(found), text_.placeOf(attempts[1].block->rows.front().text.data()));
     }
 
     QStringList skippedLines(const Block& block) const {

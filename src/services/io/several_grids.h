@@ -30,7 +30,8 @@ struct FoundGrid {
 class SeveralGrids : public Error {
     Q_DECLARE_TR_FUNCTIONS(glowgrid::io::SeveralGrids)
 public:
-    explicit SeveralGrids(std::vector<FoundGrid> grids);
+    /// `second` is where the second one starts.
+    SeveralGrids(std::vector<FoundGrid> grids, const Place& second);
 
     /// The first has the number 1.
     const std::vector<FoundGrid>& grids() const { return grids_; }

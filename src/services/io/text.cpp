@@ -220,7 +220,7 @@ std::string_view Text::lineAround(const char* at) const {
     return takeLine(rest);
 }
 
-Error Text::errorAt(const char* at, const QString& problem) const {
+Place Text::placeOf(const char* at) const {
     constexpr qsizetype reach = 40;
     constexpr std::size_t reachBytes = 4 * (2 * reach + 2);
     const std::string_view line = lineAround(at);
@@ -238,6 +238,11 @@ Error Text::errorAt(const char* at, const QString& problem) const {
     // Tabs and escape sequences would move the text away from its caret.
     std::ranges::replace_if(
         place.excerpt, [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
+    return place;
+}
+
+Error Text::errorAt(const char* at, const QString& problem) const {
+    const Place place = placeOf(at);
     return Error(tr("Line %1, column %2: %3").arg(place.line).arg(place.column).arg(problem), place);
 }
 

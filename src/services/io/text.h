@@ -39,6 +39,7 @@ public:
     qsizetype lineNumber(const char* at) const;
     /// The line that holds `at`, without its line end.
     std::string_view lineAround(const char* at) const;
+    Place placeOf(const char* at) const;
     /// `problem` follows "Line 3, column 7: ".
     Error errorAt(const char* at, const QString& problem) const;
 

@@ -103,6 +103,13 @@ private slots:
         addForm("Scala", "val s =\n  \"\"\"", "|%1", "\n    ", "\"\"\".stripMargin");
         addForm("string gaps", "s = \"", "%1", "\\n\\\n  \\", "\"", true);
         addForm("continued lines", "s = ", "\"%1\\n\"", " + \\\n  ", "\n", true);
+        addForm("methods", "vec![\n", "\"%1\".to_string()", ",\n", "\n]", true);
+        addForm("array of strings", "let g = [|", "\"%1\"", ";\n", "|]", true);
+        addForm("string with a call", "g = \"", "%1", "\\n", "\".lines()", true);
+        addForm("commented string", "//s = \"\"\"", "%1", "\n//", "\"\"\"\ngo();");
+        addForm("list commented tightly", "", "//\"%1\",", "\n", "\n", true);
+        addForm("Zig on the first line", "const s = ", "\\\\%1", "\n  ", "\n;");
+        addForm("doctest", ">>> s = \"\"\"\n", "... %1", "\n", "\n... \"\"\"");
         addForm("appended", "", "s += \"%1\\n\";", "\n", "\n", true);
         addForm("with answers", "check(\"\"\"\n", "%1", "\n", "\"\"\",\n  1656,\n  195)\n");
         addForm("after a number", "check(100, \"", "%1", "\\n", "\", 46)", true);
@@ -186,6 +193,28 @@ private slots:
         add("lists of characters", R"([['.', '\\'], ['|', '-']])", ".\\\n|-\n");
         add("one column", "grid = [[1],\n[2],\n[3]]", "1\n2\n3\n");
         add("strings on a line", R"(["123", "456"])", digits);
+        add("empty last column", "1,2,3,\n4,5,6,\n", digits, "empty last column");
+        add("empty first column", ",1,2,3\n,4,5,6\n", digits, "no cell before it");
+        add("flat list", "g = [1, 2, 3,\n 4, 5, 6,\n]", digits);
+        add("header", "0,1,2,3,4\n5,5,5,5,5\n", "01234\n55555\n", "header");
+        add("MATLAB", "g = [1 2 3; 4 5 6];", digits);
+        add("ML arrays", "let g = [|[|1;2;3|];\n[|4;5;6|]|]", digits);
+        add("brackets on their own lines", "[\n vec![\n 1, 2, 3,\n ],\n vec![\n 4, 5, 6,\n ],\n]", digits,
+            "line");
+        add("assigned rows", "g[0] = \"123\";\ng[1] = \"456\";", digits);
+        add("rows on a line", "./. -|-", "./.\n-|-\n");
+        add("wrapped numbers", "g = [123, 456,\n 789, 123]", "123\n456\n789\n123\n");
+        add("margin with no first bar", "s = \"\"\"./\n  ||.\"\"\".stripMargin", "./\n|.\n", "margin mark");
+        add("bars that are no margin", "s = \"\"\"\n|./\n|..\n\"\"\".trimIndent()", "|./\n|..\n",
+            "read as tiles");
+        add("slashes with no code", "//.\n//|\n", "//.\n//|\n", "read as tiles");
+        add("slashes in a literal", "let s = r\"\n//.\n//|\";", "//.\n//|\n", "read as tiles");
+        add("slashes in code", "int x;\n//\n//./\n//|.\n//\n", "./\n|.\n", "margin mark");
+        add("tight hashes", "#./\n#|.\n", "./\n|.\n", "margin mark");
+        add("rules as long as rows", "// ------\n// ./....\n// ..|...\n// ------", "./....\n..|...\n",
+            "comment rules");
+        add("lines continued", "s = \"\\\n./\\\n|.\\\n..\\\n\";", "./\n|.\n..\n", "continuation");
+        add("arrow map below", ".\\.\n...\n\n>\\.\n.v.\n", ".\\.\n...\n", "lines 4 to 5");
         add("curly quotes", "“123”,\n“456”", digits);
         add("underlined title", "Day 11\n------\n123\n456\n", digits, "lines 1 to 2");
         add("year in brackets", "Octopuses (2021)\n123\n456\n", digits, "line 1,");
@@ -213,6 +242,22 @@ private slots:
         } catch (const io::Error& error) {
             QFAIL(error.what());
         }
+    }
+
+    void aHundredDigits() {
+        const Grid example = test::sampleGrid("octopus-example.txt");
+        const QString digits = QString::fromStdString(example.text()).remove(u'\n');
+        const QString listed = digits.split("", Qt::SkipEmptyParts).join(u',');
+        for (const QString& text :
+             QStringList{"s = '" + digits + "'", "s = '" + QString(digits).insert(50, "'\n'") + "'",
+                         '[' + QString(listed).insert(120, u'\n') + ']'}) {
+            const io::Reading reading = io::readText(text);
+            QVERIFY2(reading.grid == example && reading.notices.join(u' ').contains("10 rows of 10"),
+                     qPrintable(text));
+        }
+        const io::Reading bare = io::readText(digits);
+        QCOMPARE(bare.grid.size(), (Size{100, 1}));
+        QVERIFY(bare.notices.join(u' ').contains("one row"));
     }
 
     void everyByteOrderMark() {

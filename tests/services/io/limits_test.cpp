@@ -1,4 +1,5 @@
 #include "glowgrid/core/random_grid.h"
+#include "services/io/pieces.h"
 #include "services/io/reader.h"
 #include "support/suite.h"
 
@@ -34,6 +35,12 @@ private slots:
                 QVERIFY2(message.contains("8192"), qPrintable(message));
             }
         }
+    }
+
+    void refusesTooMuchThatIsNoGrid() {
+        const QByteArray line = QByteArray(1023, ' ') + "x\n";
+        const QByteArray junk = line.repeated(qsizetype(io::maxOtherBytes) / 1024 + 1);
+        QVERIFY(refusal([&] { io::readBytes(junk + "12\n34\n"); }).contains("16 MiB"));
     }
 
     void refusesAHugeFileUnread() {

@@ -32,7 +32,8 @@ private slots:
         addFile("mixed.txt", "^Line 2, column 1: .*mixed");
         addFile("short-row.txt", "^Line 4, column 10: .*short");
         addFile("short-rows-below.txt", "^Line 11, column 5: .*short");
-        addFile("two-grids.txt", "several grids.*\n.*1. line 2: 10×10, octopus\n.*2. line 14: 10×10");
+        addFile("two-grids.txt",
+                "^Line 14, column 1: .*several grids.*\n.*1. line 2: 10×10, octopus\n.*2. line 14: 10×10");
         addFile("typo-in-first-row.txt", "^Line 1, column 6: expected a digit.*'x'");
         add("empty", "", "empty");
         add("white space", " \r\n\t\n", "empty");
@@ -58,6 +59,18 @@ private slots:
         add("typo among doubled", "\\\\\\\\.\n\\\\..\n...\n..\n", "^Line 4, .*short");
         add("map with dark rows", "....\n####\n....\n", "# map");
         add("map that is all lit", "##\n##\n", "# map");
+        add("arrow map", ">\\.\n.v.\n", "arrows");
+        add("decimals", "1.0,2.0\n3.0,4.0\n", "^Line 1, column 2: .*decimals");
+        add("empty column", "1,,3\n4,,6\n", "^Line 1, column 3: .*empty");
+        add("gaps in rows", "123 456\n789 123\n", "^Line 1, column 2: .*separator");
+        add("one row commented out", "[\n\"123\",\n\"456\",\n// \"789\",\n]", "several grids");
+        add("halves of a grid", "123\n456\n\n789\n", "If they are one grid");
+        add("two strings in a list", R"(["12\n34", "56\n78"])", "several grids");
+        add("program with tables but no grid",
+            "import sys\nTURN = [[1, 0, 3, 2],\n [3, 2, 1, 0]]\nBITS = {\n \"0\": \"0000\",\n \"1\": "
+            "\"0001\",\n}\n"
+            "if c in '|-':\n  go(100)\n# -----\nprint(2023, 16)\n",
+            "no grid");
         add("blank line between grids", "12\n34\n\n56\n78\n", "2. line 4: 2×2");
         add("grids of two sizes", "12\n34\n\n567\n789\n", "several grids");
         add("one of each kind", "12\n34\n\n..\n./\n", "several grids");
