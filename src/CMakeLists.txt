@@ -28,6 +28,8 @@ glowgrid_module(services/export HOT USES services/puzzle LINKS Qt6::Svg GIF::GIF
 glowgrid_module(services/compare HOT USES services/puzzle)
 glowgrid_module(services/mistakes USES services/puzzle)
 glowgrid_module(services/solver USES services/mistakes)
+glowgrid_module(services/project HOT USES services/puzzle)
+glowgrid_module(services/debug HOT USES services/project services/solver)
 
 file(GLOB puzzles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} puzzles/*/puzzle.cpp)
 list(TRANSFORM puzzles REPLACE /puzzle.cpp "")
@@ -48,6 +50,6 @@ glowgrid_module(window/panels USES window/editor state/settings services/compare
 glowgrid_module(window/app USES window/panels FORMS main_window)
 glowgrid_program(glowgrid window USES window/app puzzles)
 
-glowgrid_program(glowgrid-cli cli USES puzzles LINKS CLI11::CLI11)
+glowgrid_program(glowgrid-cli cli USES puzzles services/debug LINKS CLI11::CLI11)
 
 glowgrid_write_arrows(${PROJECT_BINARY_DIR}/arrows.cmake)

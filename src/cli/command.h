@@ -57,6 +57,7 @@ NamedCommand diagnoseCommand();
 NamedCommand testsCommand();
 /// `solverCommand` is what follows `--`.
 NamedCommand checkCommand(const QStringList& solverCommand);
+NamedCommand debugCommand(const QStringList& solverCommand);
 NamedCommand renderCommand();
 NamedCommand improveCommand();
 NamedCommand searchCommand();

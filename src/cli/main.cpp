@@ -8,13 +8,14 @@
 namespace glowgrid::cli {
 namespace {
 
-/// Removes what follows `--` in a check. CLI11 must not see it, as it gives `{}` and `[…]` meanings of its
+/// Removes what follows `--` in a command that runs a solver. CLI11 must not see it, as it gives `{}` and `[…]` meanings of its
 /// own.
 QStringList takeSolverCommand(std::span<char*>& arguments) {
     const auto is = [](std::string_view word) {
         return [word](const char* argument) { return argument == word; };
     };
-    const auto dashes = std::find_if(std::ranges::find_if(arguments, is("check")), arguments.end(), is("--"));
+    const auto runner = std::min(std::ranges::find_if(arguments, is("check")), std::ranges::find_if(arguments, is("debug")));
+    const auto dashes = std::find_if(runner, arguments.end(), is("--"));
     QStringList command(dashes, arguments.end());
     arguments = {arguments.begin(), dashes};
     return command.mid(1);
@@ -23,7 +24,7 @@ QStringList takeSolverCommand(std::span<char*>& arguments) {
 Status runCommandLine(std::span<char*> arguments, Console& console) {
     const QStringList solver = takeSolverCommand(arguments);
     const std::vector commands{
-        solveCommand(),  beamCommand(),     octopusCommand(), generateCommand(),
+        debugCommand(solver), solveCommand(),  beamCommand(),     octopusCommand(), generateCommand(),
         diffCommand(),   diagnoseCommand(), testsCommand(),   checkCommand(solver),
         renderCommand(), improveCommand(),  searchCommand(),
     };

@@ -1,5 +1,6 @@
 #include "glowgrid/core/random_grid.h"
 #include "puzzles/beam/puzzle.h"
+#include "puzzles/beam/real_grids.h"
 #include "puzzles/beam/shortcuts.h"
 #include "services/solver/trial_grids.h"
 
@@ -29,7 +30,7 @@ const TrialGrids& beamTrialGrids() {
     static const TrialGrids grids{
         .fair = [](const Grid&, const CheckOptions&, const Control&) { return true; },
         .draw = drawLongBeam,
-        .simplify = simplifyBeam};
+        .simplify = simplifyBeam, .real = realBeamGrids()};
     return grids;
 }
 

@@ -1,5 +1,6 @@
 #include "glowgrid/core/random_grid.h"
 #include "puzzles/octopus/puzzle.h"
+#include "puzzles/octopus/real_grids.h"
 #include "services/solver/trial_grids.h"
 
 namespace glowgrid::debug {
@@ -32,7 +33,7 @@ Grid drawSynchronising(Size size, int /*index*/, std::mt19937_64& nextSeed, cons
 } // namespace
 
 const TrialGrids& octopusTrialGrids() {
-    static const TrialGrids grids{Size{10, 10}, 7, synchronisesFairly, drawSynchronising};
+    static const TrialGrids grids{Size{10, 10}, 7, synchronisesFairly, drawSynchronising, nullptr, realOctopusGrids()};
     return grids;
 }
 

@@ -1,5 +1,7 @@
 #include "services/platform/files.h"
 
+#include <QFileInfo>
+
 #include <QStringDecoder>
 
 #include <fcntl.h>
@@ -92,6 +94,11 @@ bool syncToDisk(QFile& file) {
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+QString fileOnStandardInput() {
+    const QFileInfo input("/dev/stdin");
+    return input.isFile() ? input.canonicalFilePath() : QString();
 }
 
 } // namespace glowgrid::platform

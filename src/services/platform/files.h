@@ -33,4 +33,7 @@ Destination destinationOf(const QString& path);
 bool syncToDisk(QFile& file);
 bool isTerminal(std::FILE* stream);
 
+/// The ordinary file that standard input comes from; empty for a pipe or a terminal.
+QString fileOnStandardInput();
+
 } // namespace glowgrid::platform

@@ -8,35 +8,17 @@
 #include "services/solver/trials.h"
 
 #include <QDeadlineTimer>
-#include <QRegularExpression>
 
 namespace glowgrid::debug {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// IndexError, NullPointerException and the like.
-QString exceptionName(const Run& run) {
-    static const QRegularExpression name(R"(\b[A-Z]\w*(Error|Exception)\b)");
-    return name.match(run.standardError).captured();
-}
-
-/// A loop that prints meets whichever limit comes first.
-bool ranAway(const Run& run) {
-    return run.ending == Ending::TimedOut || run.ending == Ending::Flooded;
-}
-
 /// Keeps shrinking from sliding to another fault.
 bool failsAlike(const Observation& a, const Observation& b) {
-    if (ranAway(a.run) && ranAway(b.run)) {
-        return true;
-    }
-    if (a.verdict() != b.verdict() || a.run.ending != b.run.ending || a.run.status != b.run.status) {
-        return false;
-    }
-    return a.verdict() == Verdict::Wrong
-               ? (a.run.answer < a.expected) == (b.run.answer < b.expected)
-               : a.verdict() != Verdict::Crash || exceptionName(a.run) == exceptionName(b.run);
+    return a.run.endedLike(b.run) &&
+           (a.run.ranAway() || (a.verdict() == b.verdict() && (a.verdict() != Verdict::Wrong ||
+                                                              (a.run.answer < a.expected) == (b.run.answer < b.expected))));
 }
 
 class Checker {
@@ -207,7 +189,7 @@ private:
         Observation& smallest = *record_.smallest;
         if (smallest.verdict() == Verdict::Timeout && smallest.run.took < solver_.timeLimit) {
             const Observation again = observe(smallest.grid, smallest.expected, solver_.timeLimit);
-            const bool confirmed = ranAway(again.run);
+            const bool confirmed = again.run.ranAway();
             smallest = confirmed ? again : *record_.first;
             record_.minimal = record_.minimal && confirmed;
         }

@@ -4,21 +4,13 @@
 
 #include <QRegularExpression>
 
-#include <cstring>
 
 namespace glowgrid::debug {
 namespace {
 
 QString whatItDid(const Observation& seen, const Solver& solver) {
-    switch (seen.run.ending) {
-    case Ending::TimedOut:
-        return tr("was still running after %1 s").arg(double(solver.timeLimit.count()) / 1000);
-    case Ending::Flooded: return tr("was stopped after printing more than %1 MiB").arg(maxOutputBytes >> 20U);
-    case Ending::Signalled: return tr("crashed (%1)").arg(QString::fromLocal8Bit(strsignal(seen.run.status)));
-    case Ending::Exited: break;
-    }
-    if (seen.run.status != 0) {
-        return tr("failed with exit status %1").arg(seen.run.status);
+    if (!seen.run.endedWell()) {
+        return seen.run.mishap();
     }
     if (!seen.run.answer) {
         return solver.answerPattern.isEmpty() ? tr("printed no integer that could be an answer")
@@ -82,6 +74,7 @@ QStringList hints(const CheckRecord& record, const Solver& solver, const CheckOp
 
 Verdict Observation::verdict() const {
     switch (run.ending) {
+    case Ending::OutOfMemory:
     case Ending::TimedOut: return Verdict::Timeout;
     case Ending::Flooded: return Verdict::NoAnswer;
     case Ending::Signalled: return Verdict::Crash;

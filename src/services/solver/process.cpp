@@ -3,104 +3,118 @@
 #include "services/io/error.h"
 #include "services/puzzle/debug_words.h"
 
-#include <QDir>
 #include <QElapsedTimer>
-#include <QProcess>
-#include <QScopeGuard>
 
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <system_error>
 
 namespace glowgrid::debug {
 namespace {
 
-std::vector<pid_t> childrenOf(pid_t parent) {
-    std::vector<pid_t> children;
-    for (const QFileInfo& thread :
-         QDir(u"/proc/%1/task"_qs.arg(parent)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        QFile list(thread.filePath() + "/children");
-        for (const QByteArray& child :
-             (list.open(QIODevice::ReadOnly) ? list.readAll() : QByteArray()).split(' ')) {
-            if (child.toInt() > 0) {
-                children.push_back(child.toInt());
+using namespace std::chrono_literals;
+
+/// The time that a program would have taken with the machine to itself.
+class OwnClock {
+public:
+    OwnClock() { sinceLook_.start(); }
+
+    bool due() const { return sinceLook_.hasExpired(awake_ < 1s ? 20 : 60); }
+
+    void look(std::chrono::milliseconds processor, bool busy) {
+        // A longer gap means that Glowgrid was not running itself.
+        const auto gap = std::min<std::chrono::milliseconds>(std::chrono::milliseconds(sinceLook_.restart()), 200ms);
+        awake_ += gap;
+        asleep_ += busy ? 0ms : gap;
+        idleFor_ = busy ? 0ms : idleFor_ + gap;
+        processor_ = std::max(processor_, processor);
+    }
+
+    /// Several threads use the processor faster than the clock goes.
+    std::chrono::milliseconds now() const { return std::min(awake_, processor_ + asleep_); }
+    bool idle() const { return idleFor_ > 500ms; }
+
+private:
+    QElapsedTimer sinceLook_;
+    std::chrono::milliseconds awake_{};
+    std::chrono::milliseconds asleep_{};
+    std::chrono::milliseconds idleFor_{};
+    std::chrono::milliseconds processor_{};
+};
+
+/// Keeps whole lines at both ends. False if it was short enough.
+bool abridge(QByteArray& output) {
+    constexpr qsizetype kept = maxOutputBytes / 16;
+    if (output.size() <= 4 * kept) {
+        return false;
+    }
+    const qsizetype from = output.lastIndexOf('\n', kept) + 1;
+    output.remove(from, std::max(output.indexOf('\n', output.size() - kept) + 1, output.size() - kept) - from);
+    return true;
+}
+
+QString excerptOf(const QByteArray& output) {
+    constexpr qsizetype longest = 4000;
+    // An error's name comes before a long trace in some languages, and after it in others.
+    const QByteArray ends = output.size() > longest ? output.first(longest / 8) + "\n…\n" + output.last(longest * 7 / 8) : output;
+    return withoutTerminalCodes(QString::fromUtf8(ends));
+}
+
+Exit supervise(const Launch& launch, const Control& control) {
+    constexpr qsizetype fullPipe = 2048;
+    platform::Child child(launch.child);
+    Exit result;
+    OwnClock clock;
+    const auto printed = [&] { return result.standardOutput.size() + result.standardError.size(); };
+    const auto stopFor = [&](bool reached, Ending ending) {
+        if (reached && result.ending == Ending::Exited) {
+            result.ending = ending;
+            result.idle = clock.idle();
+            child.stop();
+        }
+    };
+    for (qsizetype sinceLook = 0;; control.check()) {
+        const qsizetype before = printed();
+        const std::optional<platform::Child::End> end = child.read(10ms, result.standardOutput, result.standardError);
+        sinceLook += printed() - before;
+        if (end) {
+            clock.look(end->processor, true);
+            result.took = clock.now();
+            result.memoryTouched = end->memoryTouched;
+            if (result.ending == Ending::Exited) {
+                result.ending = end->signalled ? Ending::Signalled : Ending::Exited;
+                result.status = end->status;
             }
+            return result;
+        }
+        if (!result.firstOutput && !result.standardOutput.isEmpty()) {
+            result.firstOutput = clock.now();
+        }
+        if (launch.flood == Flood::LosesItsMiddle && (abridge(result.standardOutput) || abridge(result.standardError))) {
+            result.abridged = true;
+        }
+        stopFor(printed() > maxOutputBytes, Ending::Flooded);
+        if (clock.due()) {
+            const platform::Child::Load load = child.load();
+            // One that prints much may only be waiting for Glowgrid to read.
+            clock.look(load.processor, load.busy || sinceLook >= fullPipe);
+            sinceLook = 0;
+            stopFor(clock.now() >= launch.timeLimit, Ending::TimedOut);
+            stopFor(load.memory > maxMemoryBytes, Ending::OutOfMemory);
         }
     }
-    return children;
-}
-
-/// Also reaches descendants that have left the process group. Each is frozen before its children are
-/// listed, so that it starts no more.
-void endFamily(pid_t root) {
-    std::vector<pid_t> family{root};
-    for (std::size_t i = 0; i < family.size(); ++i) {
-        kill(family[i], SIGSTOP);
-        std::ranges::copy(childrenOf(family[i]), std::back_inserter(family));
-    }
-    for (const pid_t member : family) {
-        kill(member, SIGKILL);
-    }
-}
-
-/// Runs between fork and exec.
-void isolateChild() {
-    setsid();
-    // Orphans stay its descendants, and it does not outlive a Glowgrid that is killed outright.
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
 } // namespace
 
-Exit runProcess(const Launch& launch, const Control& control) {
-    constexpr int pollMilliseconds = 10;
-    Exit result;
-    QProcess process;
-    process.setWorkingDirectory(launch.folder);
-    process.setStandardInputFile(launch.input);
-    process.setChildProcessModifier(isolateChild);
-    QElapsedTimer clock;
-    clock.start();
-    process.start(launch.program, launch.arguments, QIODevice::ReadOnly);
-    if (!process.waitForStarted(-1)) {
-        throw io::Error(
-            tr("Cannot start %1: %2.").arg(launch.program, process.errorString().section(": ", -1)));
-    }
-    const auto leader = pid_t(process.processId());
+Run Exit::summary() const {
+    return {ending, status, std::nullopt, excerptOf(standardOutput), excerptOf(standardError), took, standardOutput};
+}
 
-    bool ended = false;
-    const auto collectAndJudge = [&] {
-        result.standardOutput += process.readAllStandardOutput();
-        result.standardError += process.readAllStandardError();
-        const bool flooded = result.standardOutput.size() + result.standardError.size() > maxOutputBytes;
-        if (!ended &&
-            (flooded || clock.hasExpired(launch.timeLimit.count()) || control.stop.stop_requested())) {
-            ended = true;
-            result.ending = flooded ? Ending::Flooded : Ending::TimedOut;
-            if (process.state() == QProcess::Running) {
-                endFamily(leader);
-            }
-        }
-    };
-    // While output keeps coming the wait below does not time out, but it does emit these.
-    QObject::connect(&process, &QProcess::readyReadStandardOutput, collectAndJudge);
-    QObject::connect(&process, &QProcess::readyReadStandardError, collectAndJudge);
-    const auto endLeftovers = qScopeGuard([&] {
-        process.disconnect();
-        kill(-leader, SIGKILL);
-    });
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
-        collectAndJudge();
+Exit runProcess(const Launch& launch, const Control& control) {
+    try {
+        return supervise(launch, control);
+    } catch (const std::system_error& error) {
+        throw io::Error(tr("Cannot start %1: %2.").arg(launch.child.program, QString::fromLocal8Bit(error.code().message())));
     }
-    control.check();
-    result.took = std::chrono::milliseconds(clock.elapsed());
-    if (!ended) {
-        result.ending = process.exitStatus() == QProcess::CrashExit ? Ending::Signalled : Ending::Exited;
-        result.status = process.exitCode();
-    }
-    return result;
 }
 
 } // namespace glowgrid::debug

@@ -51,18 +51,18 @@ QString anchored(const QString& word, const Solver& solver) {
 Launch launchOf(const Solver& solver, const QString& scratch, const QString& gridFile) {
     const bool inScratch = !solver.inputName.isEmpty();
     const QString& program = solver.command.front();
-    Launch launch{program.contains(u'/') ? QDir(solver.workingFolder).absoluteFilePath(program) : program,
+    platform::ChildOptions child{program.contains(u'/') ? QDir(solver.workingFolder).absoluteFilePath(program) : program,
                   solver.command.sliced(1), inScratch ? scratch : solver.workingFolder, gridFile,
-                  solver.timeLimit};
-    for (QString& argument : launch.arguments) {
+                  QProcess::systemEnvironment()};
+    for (QString& argument : child.arguments) {
         if (argument.contains("{}")) {
             argument.replace("{}", gridFile);
-            launch.input = QProcess::nullDevice();
+            child.input = QProcess::nullDevice();
         } else if (inScratch) {
             argument = anchored(argument, solver);
         }
     }
-    return launch;
+    return {child, solver.timeLimit};
 }
 
 /// A dash after a letter or digit, as in `day-16`, is no sign.
@@ -92,13 +92,39 @@ std::optional<Answer> answerIn(const QString& output, const QRegularExpression& 
     return answer;
 }
 
-QString tailOf(const QByteArray& output) {
-    constexpr qsizetype longest = 4000;
-    const QString tail = withoutTerminalCodes(QString::fromUtf8(output.right(longest)));
-    return output.size() > longest ? u'…' + tail : tail;
+} // namespace
+
+QString Run::exceptionName() const {
+    static const QRegularExpression name(R"(\b[A-Z]\w*(Error|Exception)\b)");
+    return name.match(standardError).captured();
 }
 
-} // namespace
+bool Run::overflowed() const {
+    static const QRegularExpression words(
+        "RecursionError|stack ?overflow|overflowed its stack|call stack size|stack level too deep|stack exceeds|"
+        "too many nested evaluations",
+        QRegularExpression::CaseInsensitiveOption);
+    return outOfStack || (!endedWell() && standardError.contains(words));
+}
+
+bool Run::endedLike(const Run& other) const {
+    return (ranAway() && other.ranAway()) ||
+           (ending == other.ending && status == other.status && (endedWell() || exceptionName() == other.exceptionName()));
+}
+
+QString Run::mishap() const {
+    if (overflowed() && !ranAway()) {
+        return tr("overflowed its stack in a recursion");
+    }
+    switch (ending) {
+    case Ending::TimedOut: return tr("was still running after %1 s").arg(double(took.count() / 100) / 10);
+    case Ending::Flooded: return tr("was stopped after printing more than %1 MiB").arg(maxOutputBytes >> 20U);
+    case Ending::OutOfMemory: return tr("was stopped after taking more than %1 GiB of memory").arg(maxMemoryBytes >> 30U);
+    case Ending::Signalled: return tr("crashed (%1)").arg(platform::signalName(status));
+    case Ending::Exited: break;
+    }
+    return status == 0 ? QString() : tr("failed with exit status %1").arg(status);
+}
 
 Run runSolver(const Solver& solver, const Grid& grid, const Control& control) {
     const QRegularExpression pattern(solver.answerPattern, QRegularExpression::MultilineOption);
@@ -110,16 +136,11 @@ Run runSolver(const Solver& solver, const Grid& grid, const Control& control) {
     const QString gridFile =
         scratch.filePath(solver.inputName.isEmpty() ? "input.txt" : QDir::cleanPath(solver.inputName));
     writeInput(gridFile, grid);
-    const Exit end = runProcess(launchOf(solver, scratch.path(), gridFile), control);
-    const bool finished = end.ending == Ending::Exited;
-    return {end.ending,
-            end.status,
-            finished ? answerIn(withoutTerminalCodes(QString::fromUtf8(end.standardOutput)), pattern)
-                     : std::nullopt,
-            tailOf(end.standardOutput),
-            tailOf(end.standardError),
-            end.took,
-            end.standardOutput};
+    Run run = runProcess(launchOf(solver, scratch.path(), gridFile), control).summary();
+    if (run.ending == Ending::Exited) {
+        run.answer = answerIn(withoutTerminalCodes(QString::fromUtf8(run.wholeOutput)), pattern);
+    }
+    return run;
 }
 
 } // namespace glowgrid::debug

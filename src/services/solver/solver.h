@@ -10,7 +10,7 @@ namespace glowgrid::debug {
 
 /// The user's program, and how to talk to it.
 struct Solver {
-    /// The program and its arguments, never seen by a shell; QProcess::splitCommand() makes them of a line.
+    /// The program and its arguments, never seen by a shell; Invocation::setLine() makes them of a line.
     /// `{}` stands for a file that holds the grid. Without it the grid goes to standard input.
     QStringList command = {};
     /// Where it runs and where relative paths start; the current folder if empty.
@@ -26,7 +26,10 @@ struct Solver {
 /// For standard output and standard error together.
 inline constexpr qsizetype maxOutputBytes = qsizetype(16) << 20U;
 
-enum class Ending : std::uint8_t { Exited, Signalled, TimedOut, Flooded };
+/// For a solver and all that it starts.
+inline constexpr qint64 maxMemoryBytes = qint64(4) << 30U;
+
+enum class Ending : std::uint8_t { Exited, Signalled, TimedOut, Flooded, OutOfMemory };
 
 /// One run of a solver.
 struct Run {
@@ -34,12 +37,26 @@ struct Run {
     /// The exit status, or the number of the signal.
     int status = 0;
     std::optional<Answer> answer;
-    /// The last few thousand characters of each, as plain text with no control codes.
+    /// A few thousand characters from the start and the end of each, as plain text with no control codes.
     QString standardOutput;
     QString standardError;
     std::chrono::milliseconds took{};
     /// Standard output as it came.
     QByteArray wholeOutput = {};
+    /// Its signal was found to come from the end of its stack.
+    bool outOfStack = false;
+
+    bool endedWell() const { return ending == Ending::Exited && status == 0; }
+    /// A loop without end meets whichever limit comes first.
+    bool ranAway() const { return ending != Ending::Exited && ending != Ending::Signalled; }
+    /// IndexError, NullPointerException and the like.
+    QString exceptionName() const;
+    /// Its recursion went too deep.
+    bool overflowed() const;
+    /// Both ran away, or ended in the same way with the same exception.
+    bool endedLike(const Run& other) const;
+    /// How it ended, if not well, to follow "it": "crashed (Segmentation fault)".
+    QString mishap() const;
 };
 
 /// Blocks, on any thread, and leaves no process or file behind. Throws Cancelled, or io::Error if the

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/solver/check.h"
+#include "services/solver/real_grids.h"
 
 #include <random>
 
@@ -19,6 +20,7 @@ struct TrialGrids {
                  const Control& control) = nullptr;
     /// Offers grids that may be much simpler and fail alike; `attempt` says whether it took one. May be null.
     void (*simplify)(const Grid& current, const std::function<bool(Grid)>& attempt) = nullptr;
+    RealGrids real = {};
 };
 
 /// Real inputs synchronise within a few hundred steps, and solvers often give up at a thousand.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/command.h"
+#include "services/debug/debug.h"
+
+namespace glowgrid::cli {
+
+/// The text holds the hints up to `stage`; the JSON holds them all.
+Report verdictReport(const debug::DebugResult& result, debug::Stage stage, bool reveal);
+
+} // namespace glowgrid::cli

@@ -1,0 +1,159 @@
+#include "services/debug/reduce.h"
+
+#include "services/mistakes/test_pack.h"
+#include "services/puzzle/debug_words.h"
+#include "services/solver/shrink.h"
+#include "services/solver/trials.h"
+
+namespace glowgrid::debug {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// In the solver's own time.
+constexpr auto shrinkingTime = 6s;
+
+class Reducer {
+public:
+    Reducer(Lab& lab, Part part, const Experiment& first)
+        : lab_(lab), session_(lab.session()), part_(part), first_(first), result_{first} {}
+
+    std::optional<Reduction> run(const std::vector<Grid>& leads) {
+        session_.announce(tr("Shrinking a grid that fails part %1").arg(int(part_)));
+        findLiberties();
+        deadline_ = session_.bench.spent() + shrinkingTime;
+        try {
+            findSmallStart(leads);
+            const Size size = result_.smallest.grid.size();
+            shrink(result_.smallest.grid, !anySize_ ? Shape::Fixed : size.width == size.height ? Shape::LikeThePuzzle : Shape::Any,
+                   std::bind_front(&Reducer::stillFails, this));
+        } catch (const OutOfTime&) {
+            result_.minimal = false;
+        }
+        return confirmed() ? std::optional(std::move(result_)) : std::nullopt;
+    }
+
+private:
+    struct OutOfTime : std::exception {};
+
+    Outcome outcome(const Experiment& experiment) const { return lab_.places().outcome(experiment, part_); }
+
+    std::optional<Answer> error(const Experiment& experiment) const {
+        const std::optional<Answer> got = outcome(experiment).got;
+        return got ? std::optional(*got - *experiment.truth[part_]) : std::nullopt;
+    }
+
+    /// Keeps shrinking from sliding to another fault.
+    bool failsAlike(const Experiment& other) const {
+        const PartVerdict verdict = outcome(first_).verdict;
+        if (outcome(other).verdict != verdict) {
+            return false;
+        }
+        return verdict == PartVerdict::Wrong
+                   ? error(other).has_value() == error(first_).has_value() && (error(other) < 0) == (error(first_) < 0)
+                   : other.run.endedLike(first_.run);
+    }
+
+    /// Many right solvers count on the size of real inputs, or on how late those synchronise. The easy grids,
+    /// large and small, show whether this one does.
+    void findLiberties() {
+        constexpr Size small{7, 7};
+        const auto grade = [&](const Experiment& seen) {
+            return outcome(seen).verdict == PartVerdict::Agrees ? 3 : error(seen) ? 2 : seen.run.endedWell() ? 1 : 0;
+        };
+        for (int index = 0; index < RealGrids::easyCount && anySize_; ++index) {
+            const Grid grid = lab_.grids().easy(lab_.size(), index);
+            const auto large = std::ranges::find(lab_.experiments(), grid, &Experiment::grid);
+            if (large == lab_.experiments().end()) {
+                continue;
+            }
+            anyKind_ = anyKind_ && (grade(*large) == 3 || (error(*large) && error(*large) == error(first_)));
+            anySize_ = grade(lab_.runAlone(lab_.plan(lab_.grids().easy(small, index), Role::Unusual))) >= grade(*large);
+        }
+    }
+
+    bool fair(const Grid& grid) const {
+        return (anySize_ || grid.size() == first_.grid.size()) && grid.kind() == first_.grid.kind() &&
+               std::min(grid.width(), grid.height()) >= 2 && (anyKind_ || lab_.grids().lifelike(grid)) &&
+               trials_.fairAnswer(grid, session_.control.quiet());
+    }
+
+    bool stillFails(const Grid& grid) {
+        session_.control.check();
+        if (!fair(grid)) {
+            return false;
+        }
+        if (session_.bench.spent() > deadline_) {
+            throw OutOfTime();
+        }
+        Experiment planned = lab_.plan(grid, Role::Unusual);
+        if (first_.run.ranAway() && planned.limit > shrinkingTime) {
+            result_.minimal = false;
+            return false;
+        }
+        Experiment& seen = result_.tried.emplace_back(lab_.runAlone(std::move(planned)));
+        seen.run.wholeOutput.clear();
+        const bool fails = failsAlike(seen);
+        if (fails) {
+            result_.smallest = seen;
+        }
+        return fails;
+    }
+
+    /// A small grid is a far quicker start than a full-size one.
+    void findSmallStart(std::vector<Grid> starts) {
+        std::ranges::copy(testGrids(options_.kind), std::back_inserter(starts));
+        for (int index = 40; index < options_.randomGrids - 10; index += 10) {
+            starts.push_back(trials_.random(index, session_.control.quiet()));
+        }
+        const auto halfTime = session_.bench.spent() + shrinkingTime / 2;
+        for (const Grid& grid : starts) {
+            const bool simpler = std::pair(grid.size().area(), filledCells(grid)) < std::pair(first_.grid.size().area(), filledCells(first_.grid));
+            if (session_.bench.spent() > halfTime || (simpler && stillFails(grid))) {
+                return;
+            }
+        }
+    }
+
+    /// A timeout so far only means that it took longer than expected, and runs side by side may disturb each other.
+    bool confirmed() {
+        Experiment again = lab_.plan(result_.smallest.grid, result_.smallest.role);
+        const auto sure = lab_.patience().certainty(again.effort);
+        if (first_.run.ending == Ending::TimedOut && sure > session_.job.longestRun) {
+            return false;
+        }
+        again.limit = std::min(sure, session_.job.longestRun);
+        again = lab_.runAlone(std::move(again));
+        if (!isFailure(outcome(again).verdict) || again.run.ranAway() != first_.run.ranAway()) {
+            return false;
+        }
+        again.run.outOfStack = lab_.ranOutOfStack(again);
+        result_.smallest = std::move(again);
+        return true;
+    }
+
+    Lab& lab_;
+    const Session& session_;
+    Part part_;
+    const Experiment& first_;
+    CheckOptions options_{.kind = first_.grid.kind(), .part = Part::Two, .shape = Shape::LikeThePuzzle};
+    Trials trials_{options_};
+    Reduction result_;
+    bool anySize_ = true;
+    bool anyKind_ = true;
+    std::chrono::milliseconds deadline_{};
+};
+
+} // namespace
+
+std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first, const std::vector<Grid>& leads) {
+    return Reducer(lab, part, first).run(leads);
+}
+
+bool neverEnds(const Lab& lab, const Experiment& experiment, Part part) {
+    constexpr std::size_t shallow = 150;
+    return experiment.run.ranAway() ||
+           (experiment.run.overflowed() && experiment.grid.size().area() <= shallow && !lab.grids().focus(experiment.grid, part, true).why.isEmpty());
+}
+
+} // namespace glowgrid::debug

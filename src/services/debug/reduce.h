@@ -1,0 +1,22 @@
+#pragma once
+
+#include "services/debug/lab.h"
+
+namespace glowgrid::debug {
+
+struct Reduction {
+    /// As it ran by itself, with time enough to be sure.
+    Experiment smallest;
+    bool minimal = true;
+    /// The runs on the way, failing or not.
+    std::vector<Experiment> tried = {};
+};
+
+/// Shrinks a failure in size if the solver copes with other sizes, else in content, starting from one of
+/// `leads` if that fails alike. Nothing if the failure does not repeat.
+std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first, const std::vector<Grid>& leads);
+
+/// Its recursion has no end, as opposed to being too deep for a large grid.
+bool neverEnds(const Lab& lab, const Experiment& experiment, Part part);
+
+} // namespace glowgrid::debug

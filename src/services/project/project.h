@@ -1,0 +1,54 @@
+#pragma once
+
+#include "glowgrid/core/control.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace glowgrid::debug {
+
+/// For one copy, and for the copies together.
+inline constexpr qint64 maxProjectBytes = qint64(512) << 20U;
+inline constexpr qsizetype maxProjectFiles = 20'000;
+/// Larger files are copied, but not searched for grids and paths.
+inline constexpr qint64 maxTextBytes = qint64(1) << 20U;
+
+/// What has to be copied for a solver to run elsewhere. All paths are absolute.
+struct Project {
+    struct File {
+        QString path;
+        qint64 size = 0;
+        QDateTime modified;
+        /// It lies in a build tool's cache.
+        bool generated = false;
+    };
+    struct Link {
+        QString path;
+        QString target;
+        /// Installed packages stay where they are.
+        bool toOriginal = false;
+    };
+
+    QString root;
+    /// Where the solver runs.
+    QString folder;
+    QStringList folders = {};
+    std::vector<File> files = {};
+    std::vector<Link> links = {};
+    /// Those of `files` that lie outside the root.
+    QStringList outsiders = {};
+    qint64 bytes = 0;
+
+    /// Adds a file that the solver names, unless it is there already.
+    void include(const QString& path);
+};
+
+/// The repository round `folder` or, without one, a little of its surroundings; less where that passes the
+/// limits. Throws io::Error if the folder alone does.
+Project surveyProject(const QString& folder, const Control& control = {});
+
+bool liesIn(const QString& path, const QString& folder);
+/// Empty for a file that is too large, binary or unreadable.
+QByteArray textOf(const QString& path);
+
+} // namespace glowgrid::debug
