@@ -55,20 +55,29 @@ public:
     explicit DebugCommand(const QStringList& command) : job_{{.command = command}} {}
 
     void declare(CLI::App& app) override {
-        addValue(app, "SOURCE", source_, anyText(""), tr("A source file, to be run in the usual way for its language"));
+        addValue(app, "SOURCE", source_, anyText(""),
+                 tr("A source file, to be run in the usual way for its language"));
         input_.declare(app, "--input", tr("Your own grid, if the project holds none; - for standard input"));
-        addValue(app, "--build", build_, anyText("COMMAND"), tr("Your build command, as one string for the shell"));
+        addValue(app, "--build", build_, anyText("COMMAND"),
+                 tr("Your build command, as one string for the shell"));
         addValue(app, "--hints", stage_,
-                 oneOf<debug::Stage>({{"1", debug::Stage::Symptom}, {"2", debug::Stage::SmallGrid}, {"3", debug::Stage::Mistake}, {"4", debug::Stage::Fix}}),
+                 oneOf<debug::Stage>({{"1", debug::Stage::Symptom},
+                                      {"2", debug::Stage::SmallGrid},
+                                      {"3", debug::Stage::Mistake},
+                                      {"4", debug::Stage::Fix}}),
                  tr("How much to tell: which part, a small failing grid (default), the mistake, the fix"));
         addFlag(app, "--reveal", job_.reveal, tr("Show every hint, and the answers for your own input"));
         addFlag(app, "--watch", watch_, tr("Run again whenever a source is saved"));
-        addValue(app, "--timeout", job_.longestRun, secondsSyntax(),
-                 tr("The longest that any one run may take (default: %1)").arg(job_.longestRun.count() / 1000));
-        app.footer(tr("Run it where you run your solver, and end the line with -- and the command that you always use.\n"
-                      "It works in a scratch copy, and finds out the puzzle, the input and the answers by itself.\n"
-                      "  glowgrid-cli debug -- python3 day16.py\n"
-                      "  glowgrid-cli debug day16.cpp").toStdString());
+        addValue(
+            app, "--timeout", job_.longestRun, secondsSyntax(),
+            tr("The longest that any one run may take (default: %1)").arg(job_.longestRun.count() / 1000));
+        app.footer(
+            tr("Run it where you run your solver, and end the line with -- and the command that you always "
+               "use.\n"
+               "It works in a scratch copy, and finds out the puzzle, the input and the answers by itself.\n"
+               "  glowgrid-cli debug -- python3 day16.py\n"
+               "  glowgrid-cli debug day16.cpp")
+                .toStdString());
     }
 
     Report run(Console& console, bool json) override {
@@ -77,7 +86,8 @@ public:
             job_.input = input_.read(console);
         }
         // In `debug -- ./day16 < input.txt` the shell has given the file to us.
-        if (const QString file = platform::fileOnStandardInput(); input_.path() != "-" && !debug::findSpots(debug::textOf(file)).empty()) {
+        if (const QString file = platform::fileOnStandardInput();
+            input_.path() != "-" && !debug::findSpots(debug::textOf(file)).empty()) {
             job_.how.standardInput = file;
         }
         Console::catchInterrupts();
@@ -90,31 +100,39 @@ public:
 private:
     void chooseCommand(Console& console) {
         if (source_.has_value() == !job_.how.command.isEmpty()) {
-            throw io::Error(tr("Give either a source file or, after --, your solver's command: debug day16.py, or debug -- python3 day16.py"));
+            throw io::Error(tr("Give either a source file or, after --, your solver's command: debug "
+                               "day16.py, or debug -- python3 day16.py"));
         }
         if (source_) {
-            job_.how = QFileInfo(*source_).isDir() ? debug::guessInvocation(*source_) : debug::usualWay(*source_, QDir::currentPath());
+            job_.how = QFileInfo(*source_).isDir() ? debug::guessInvocation(*source_)
+                                                   : debug::usualWay(*source_, QDir::currentPath());
         }
         if (job_.how.command.isEmpty()) {
-            throw io::Error(tr("No source that Glowgrid can run was found in %1. Give your command after --.").arg(*source_));
+            throw io::Error(tr("No source that Glowgrid can run was found in %1. Give your command after --.")
+                                .arg(*source_));
         }
         if (source_ && build_ && !job_.how.build.isEmpty()) {
-            throw io::Error(tr("With a build command of your own, give the command that runs the result too, after --."));
+            throw io::Error(
+                tr("With a build command of your own, give the command that runs the result too, after --."));
         }
         job_.how.build = build_.value_or(job_.how.build);
         if (source_) {
-            const QString steps = (job_.how.build.isEmpty() ? QString() : job_.how.build + " && ") + job_.how.line();
+            const QString steps =
+                (job_.how.build.isEmpty() ? QString() : job_.how.build + " && ") + job_.how.line();
             const QString folder = QDir::current().relativeFilePath(job_.how.folder);
-            console.tell(folder == "." || folder.isEmpty() ? tr("Running: %1").arg(steps) : tr("Running in %1: %2").arg(folder, steps));
+            console.tell(folder == "." || folder.isEmpty() ? tr("Running: %1").arg(steps)
+                                                           : tr("Running in %1: %2").arg(folder, steps));
         }
     }
 
     Report debugOnce(Console& console, const Control& control) {
-        const debug::DebugResult result =
-            debug::debugSolver(job_, control, {std::bind_front(&Console::setActivity, &console),
-                                               [&console](const QString& news, const debug::DebugResult&) { console.tell(news); }});
+        const debug::DebugResult result = debug::debugSolver(
+            job_, control,
+            {std::bind_front(&Console::setActivity, &console),
+             [&console](const QString& news, const debug::DebugResult&) { console.tell(news); }});
         job_.retry = result.verdict == debug::DebugVerdict::Unreached ? job_.retry : result.retry;
-        return verdictReport(result, stage_.value_or(job_.reveal ? debug::Stage::Fix : debug::Stage::SmallGrid), job_.reveal);
+        return verdictReport(
+            result, stage_.value_or(job_.reveal ? debug::Stage::Fix : debug::Stage::SmallGrid), job_.reveal);
     }
 
     /// One run and the wait after it. A save ends either.
@@ -157,7 +175,8 @@ private:
 } // namespace
 
 NamedCommand debugCommand(const QStringList& solverCommand) {
-    return {"debug", tr("Find out whether your solver is right, as it is, and nudge you if not"), std::make_shared<DebugCommand>(solverCommand)};
+    return {"debug", tr("Find out whether your solver is right, as it is, and nudge you if not"),
+            std::make_shared<DebugCommand>(solverCommand)};
 }
 
 } // namespace glowgrid::cli

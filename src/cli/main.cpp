@@ -8,13 +8,14 @@
 namespace glowgrid::cli {
 namespace {
 
-/// Removes what follows `--` in a command that runs a solver. CLI11 must not see it, as it gives `{}` and `[…]` meanings of its
-/// own.
+/// Removes what follows `--` in a command that runs a solver. CLI11 must not see it, as it gives `{}` and
+/// `[…]` meanings of its own.
 QStringList takeSolverCommand(std::span<char*>& arguments) {
     const auto is = [](std::string_view word) {
         return [word](const char* argument) { return argument == word; };
     };
-    const auto runner = std::min(std::ranges::find_if(arguments, is("check")), std::ranges::find_if(arguments, is("debug")));
+    const auto runner =
+        std::min(std::ranges::find_if(arguments, is("check")), std::ranges::find_if(arguments, is("debug")));
     const auto dashes = std::find_if(runner, arguments.end(), is("--"));
     QStringList command(dashes, arguments.end());
     arguments = {arguments.begin(), dashes};
@@ -24,9 +25,9 @@ QStringList takeSolverCommand(std::span<char*>& arguments) {
 Status runCommandLine(std::span<char*> arguments, Console& console) {
     const QStringList solver = takeSolverCommand(arguments);
     const std::vector commands{
-        debugCommand(solver), solveCommand(),  beamCommand(),     octopusCommand(), generateCommand(),
-        diffCommand(),   diagnoseCommand(), testsCommand(),   checkCommand(solver),
-        renderCommand(), improveCommand(),  searchCommand(),
+        debugCommand(solver), solveCommand(),  beamCommand(),     octopusCommand(),
+        generateCommand(),    diffCommand(),   diagnoseCommand(), testsCommand(),
+        checkCommand(solver), renderCommand(), improveCommand(),  searchCommand(),
     };
 
     CLI::App app(tr("Beams (Advent of Code 2023, day 16) and octopuses (2021, day 11), with no display.")

@@ -34,7 +34,8 @@ QString lastLines(const QString& text) {
 
 Json jsonOfPart(const debug::PartResult& part) {
     Report keys;
-    keys.add("verdict", std::array{"not-printed", "agrees", "wrong", "crash", "timeout"}[std::size_t(part.verdict)]);
+    keys.add("verdict",
+             std::array{"not-printed", "agrees", "wrong", "crash", "timeout"}[std::size_t(part.verdict)]);
     if (const std::optional<debug::Fault>& fault = part.fault) {
         keys.add("grid", Json::rows(fault->grid.text()));
         keys.add("expected", fault->expected);
@@ -43,8 +44,12 @@ Json jsonOfPart(const debug::PartResult& part) {
         keys.add("minimal", fault->minimal);
         keys.add("overflow", fault->run.overflowed());
         keys.add("entry", fault->focus.entry ? Json(name(*fault->focus.entry)) : Json());
-        keys.add("loop", Json::array(fault->focus.loop, [](beam::Ray ray) { return Json::object({{"x", ray.at.x}, {"y", ray.at.y}}); }));
-        keys.add("hints", Json::array(part.hints, [](const debug::Hint& hint) { return Json::object({{"stage", int(hint.stage)}, {"text", hint.text}}); }));
+        keys.add("loop", Json::array(fault->focus.loop, [](beam::Ray ray) {
+                     return Json::object({{"x", ray.at.x}, {"y", ray.at.y}});
+                 }));
+        keys.add("hints", Json::array(part.hints, [](const debug::Hint& hint) {
+                     return Json::object({{"stage", int(hint.stage)}, {"text", hint.text}});
+                 }));
         keys.add("stdout", fault->run.standardOutput);
         keys.add("stderr", fault->run.standardError);
     }
@@ -52,11 +57,13 @@ Json jsonOfPart(const debug::PartResult& part) {
 }
 
 /// What `before` has said or drawn already is not repeated.
-void showHints(Report& report, const debug::PartResult& part, const debug::PartResult& before, debug::Stage stage) {
+void showHints(Report& report, const debug::PartResult& part, const debug::PartResult& before,
+               debug::Stage stage) {
     const bool sameGrid = before.fault && before.fault->grid == part.fault->grid;
     report.line({});
     for (const debug::Hint& hint : part.hints) {
-        if (hint.stage > stage || std::ranges::find(before.hints, hint.text, &debug::Hint::text) != before.hints.end()) {
+        if (hint.stage > stage ||
+            std::ranges::find(before.hints, hint.text, &debug::Hint::text) != before.hints.end()) {
             continue;
         }
         if (hint.stage != debug::Stage::SmallGrid) {
@@ -64,7 +71,8 @@ void showHints(Report& report, const debug::PartResult& part, const debug::PartR
         } else if (!sameGrid) {
             report.line(hint.text);
             report.line(drawnFault(*part.fault));
-            if (part.verdict == debug::PartVerdict::Crash && !part.fault->run.standardError.trimmed().isEmpty()) {
+            if (part.verdict == debug::PartVerdict::Crash &&
+                !part.fault->run.standardError.trimmed().isEmpty()) {
                 report.line(tr("Its standard error ends:"));
                 report.line(lastLines(part.fault->run.standardError));
             }
@@ -89,10 +97,14 @@ Report verdictReport(const debug::DebugResult& result, debug::Stage stage, bool 
         const debug::PartResult& found = result.parts[part];
         report.add("part" + std::to_string(int(part)), jsonOfPart(found));
         if (found.fault) {
-            showHints(report, found, part == debug::Part::Two ? result.parts[debug::Part::One] : debug::PartResult(), stage);
+            showHints(report, found,
+                      part == debug::Part::Two ? result.parts[debug::Part::One] : debug::PartResult(), stage);
             further = std::max(further, std::optional(found.hints.back().stage));
-        } else if (reached && (found.verdict == debug::PartVerdict::NotPrinted || result.verdict == debug::DebugVerdict::Fails)) {
-            report.line((found.verdict == debug::PartVerdict::Agrees ? tr("Part %1 is right.") : tr("It does not print part %1.")).arg(int(part)));
+        } else if (reached && (found.verdict == debug::PartVerdict::NotPrinted ||
+                               result.verdict == debug::DebugVerdict::Fails)) {
+            report.line((found.verdict == debug::PartVerdict::Agrees ? tr("Part %1 is right.")
+                                                                     : tr("It does not print part %1."))
+                            .arg(int(part)));
         }
     }
     if (further > stage) {
@@ -116,7 +128,9 @@ Report verdictReport(const debug::DebugResult& result, debug::Stage stage, bool 
     if (reveal && result.own) {
         const auto [one, two] = result.ownAnswers().both;
         report.add("answers", Json::object({{"part1", one}, {"part2", two}}));
-        report.line(tr("For your input part 1 is %1 and part 2 is %2.").arg(one.value_or(0)).arg(two ? QString::number(*two) : tr("never reached")));
+        report.line(tr("For your input part 1 is %1 and part 2 is %2.")
+                        .arg(one.value_or(0))
+                        .arg(two ? QString::number(*two) : tr("never reached")));
     }
     report.add("summary", result.summary);
     report.add("runs", result.runs);

@@ -50,7 +50,8 @@ std::vector<beam::Ray> loopFrom(const Grid& grid, Entry entry, bool ring) {
         for (int x = 0; x < grid.width(); ++x) {
             for (const Direction way : allDirections) {
                 const beam::Ray ray{{x, y}, way};
-                if (grid.tile(ray.at) >= Tile::Horizontal && headings[ray.at].has(way) && splits(grid, ray) != ring) {
+                if (grid.tile(ray.at) >= Tile::Horizontal && headings[ray.at].has(way) &&
+                    splits(grid, ray) != ring) {
                     if (std::vector<beam::Ray> loop = wayRound(grid, ray, ring); !loop.empty()) {
                         return loop;
                     }
@@ -70,10 +71,11 @@ Focus focusOnBeam(const Grid& grid, Part part, bool endless) {
         const Entry entry = entryAt(i, grid.size());
         for (const bool ring : {true, false}) {
             if (std::vector<beam::Ray> loop = loopFrom(grid, entry, ring); !loop.empty()) {
-                const QString why = ring ? tr("The beam from %1 comes back along the splitter at %2, passes through it "
-                                              "without splitting, and circles for ever.")
-                                         : tr("The beam from %1 comes back to the splitter at %2, and splits there again "
-                                              "and again.");
+                const QString why =
+                    ring ? tr("The beam from %1 comes back along the splitter at %2, passes through it "
+                              "without splitting, and circles for ever.")
+                         : tr("The beam from %1 comes back to the splitter at %2, and splits there again "
+                              "and again.");
                 const QString where = spelled(loop.front().at);
                 return {entry, std::move(loop), why.arg(QString::fromStdString(name(entry)), where)};
             }

@@ -34,22 +34,25 @@ public:
     void startWith(Tile first) {
         grid_[{0, 0}] = Cell(first);
         const int enough = 16 + 4 + lengthSteps;
-        climb(enough, [&] { return worthOf(pathFrom({})); }, [&] { return tilesOf(pathFrom({}), nullptr); });
+        climb(
+            enough, [&] { return worthOf(pathFrom({})); }, [&] { return tilesOf(pathFrom({}), nullptr); });
     }
 
     /// A splitter on part 1's path, both of whose halves come round through it for ever.
     void plantRing(Direction heading) {
         const Point ahead = offset(heading);
         const Point aside{ahead.y, ahead.x};
-        const auto tile = [](Point a, Point b) { return (a.x + b.x) * (a.y + b.y) > 0 ? Tile::Slash : Tile::Backslash; };
+        const auto tile = [](Point a, Point b) {
+            return (a.x + b.x) * (a.y + b.y) > 0 ? Tile::Slash : Tile::Backslash;
+        };
         const Point back = Point() - ahead;
         const Point across = Point() - aside;
         const Path path = pathFrom({});
         std::pair<int, Grid> best{0, grid_};
         const Grid before = grid_;
         for (const Point at : tilesOf(path, nullptr)) {
-            if (path[at] != heading || !grid_.contains(at + ahead + aside) || !grid_.contains(at + ahead + across) ||
-                at + aside == Point() || at + across == Point()) {
+            if (path[at] != heading || !grid_.contains(at + ahead + aside) ||
+                !grid_.contains(at + ahead + across) || at + aside == Point() || at + across == Point()) {
                 continue;
             }
             grid_[at] = Cell(ahead.x == 0 ? Tile::Horizontal : Tile::Vertical);
@@ -105,7 +108,8 @@ private:
                 }
                 cases |= grid_[at] == 0 ? 0 : 1U << (4U * grid_[at] + unsigned(in));
                 for (const Direction out : allDirections) {
-                    const bool leaves = beam::exits(grid_.tile(at), in).has(out) && !grid_.contains(at + offset(out));
+                    const bool leaves =
+                        beam::exits(grid_.tile(at), in).has(out) && !grid_.contains(at + offset(out));
                     cases |= leaves ? 1U << unsigned(out) : 0;
                 }
             }
@@ -115,7 +119,8 @@ private:
     }
 
     /// Changes one of `places` at a time, and keeps what does not lower `worth`.
-    void climb(int enough, const std::function<int()>& worth, const std::function<std::vector<Point>()>& places) {
+    void climb(int enough, const std::function<int()>& worth,
+               const std::function<std::vector<Point>()>& places) {
         const int tries = int(std::min<std::size_t>(1500, 20'000'000 / grid_.size().area()));
         int best = worth();
         std::vector<Point> tiles = places();
@@ -155,14 +160,16 @@ Grid realContraptionFor(Size size, int index, const Control& control) {
     if (index > corners && index % 4 == 1) {
         return webbedContraption(size, index, control);
     }
-    constexpr std::array firstTiles{Tile::Empty, Tile::Backslash, Tile::Empty, Tile::Vertical, Tile::Backslash, Tile::Horizontal};
+    constexpr std::array firstTiles{Tile::Empty,    Tile::Backslash, Tile::Empty,
+                                    Tile::Vertical, Tile::Backslash, Tile::Horizontal};
     BeamCrafter crafter(size, index, control);
     crafter.startWith(firstTiles[std::size_t(index) % firstTiles.size()]);
     if (index == 4 || index == 5) {
         crafter.plantRing(index == 4 ? Direction::South : Direction::East);
     }
     // Each end of each side wins once, so no entry can be left out unseen.
-    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top, Side::Right, Side::Bottom, Side::Top, Side::Left};
+    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top,
+                               Side::Right, Side::Bottom, Side::Top,  Side::Left};
     const Side side = sides[std::size_t(index % corners)];
     const int length = sideLength(side, size);
     crafter.makeBest({side, index >= corners ? index * 37 % length : index < 4 ? length - 1 : 0});
@@ -196,16 +203,17 @@ double beamEffort(const Grid& grid) {
 } // namespace
 
 RealGrids realBeamGrids() {
-    return {.inPaths = R"((?<!\d)0*16(?!\d)|lava|beam)",
-            .inSources = R"(energi[sz]|mirror|splitter|beam|['"]\|['"]|['"]\\\\['"])",
-            .isExample = [](const Grid& grid) { return std::max(grid.width(), grid.height()) < 20; },
-            .sizeLike = [](Size own) { return std::max(own.width, own.height) <= 512 ? own : realContraption; },
-            .lifelike = [](const Grid&) { return true; },
-            .easy = bareContraption,
-            .make = realContraptionFor,
-            .essential = 10,
-            .effort = beamEffort,
-            .focus = focusOnBeam};
+    return {
+        .inPaths = R"((?<!\d)0*16(?!\d)|lava|beam)",
+        .inSources = R"(energi[sz]|mirror|splitter|beam|['"]\|['"]|['"]\\\\['"])",
+        .isExample = [](const Grid& grid) { return std::max(grid.width(), grid.height()) < 20; },
+        .sizeLike = [](Size own) { return std::max(own.width, own.height) <= 512 ? own : realContraption; },
+        .lifelike = [](const Grid&) { return true; },
+        .easy = bareContraption,
+        .make = realContraptionFor,
+        .essential = 10,
+        .effort = beamEffort,
+        .focus = focusOnBeam};
 }
 
 } // namespace glowgrid::debug

@@ -30,7 +30,8 @@ const TrialGrids& beamTrialGrids() {
     static const TrialGrids grids{
         .fair = [](const Grid&, const CheckOptions&, const Control&) { return true; },
         .draw = drawLongBeam,
-        .simplify = simplifyBeam, .real = realBeamGrids()};
+        .simplify = simplifyBeam,
+        .real = realBeamGrids()};
     return grids;
 }
 

@@ -15,7 +15,8 @@ std::optional<Answer> syncStep(const Grid& grid) {
 }
 
 bool isOctopusExample(const Grid& grid) {
-    return grid.size() != realCavern || (expectedAnswer(grid, Part::One).answer == 1656 && syncStep(grid) == 195);
+    return grid.size() != realCavern ||
+           (expectedAnswer(grid, Part::One).answer == 1656 && syncStep(grid) == 195);
 }
 
 /// Beyond these sizes hardly a grid synchronises as late as a real one, or at all.
@@ -30,8 +31,14 @@ Grid levelCavern(Size size, int index) {
 
 Grid realCavernFor(Size size, int index, const Control& control) {
     // Steps at which to synchronise: the usual first, then late enough to pass every round limit.
-    constexpr std::array<std::pair<Answer, Answer>, 8> spans{
-        {{200, 240}, {250, 290}, {earliestRealSync, 190}, {310, 390}, {410, 490}, {510, 690}, {810, 990}, {200, 400}}};
+    constexpr std::array<std::pair<Answer, Answer>, 8> spans{{{200, 240},
+                                                              {250, 290},
+                                                              {earliestRealSync, 190},
+                                                              {310, 390},
+                                                              {410, 490},
+                                                              {510, 690},
+                                                              {810, 990},
+                                                              {200, 400}}};
     const auto [from, to] = spans[std::min(std::size_t(index), spans.size() - 1)];
     // Real inputs hold only 1 to 8, though the puzzle allows any level.
     const unsigned lowest = index < 4 ? 1 : 0;
@@ -50,9 +57,11 @@ Grid realCavernFor(Size size, int index, const Control& control) {
 
 Focus focusOnCavern(const Grid& grid, Part /*part*/, bool endless) {
     const std::optional<Answer> step = syncStep(grid);
-    return {.why = endless && step ? tr("All flash together in step %1, so either one of its steps never ends, or its "
-                                        "octopuses go another way and it waits for ever.").arg(*step)
-                                   : QString()};
+    return {.why = endless && step
+                       ? tr("All flash together in step %1, so either one of its steps never ends, or its "
+                            "octopuses go another way and it waits for ever.")
+                             .arg(*step)
+                       : QString()};
 }
 
 } // namespace
@@ -66,7 +75,10 @@ RealGrids realOctopusGrids() {
             .easy = levelCavern,
             .make = realCavernFor,
             .essential = 8,
-            .effort = [](const Grid& grid) { return double(grid.size().area()) * double(100 + syncStep(grid).value_or(0)); },
+            .effort =
+                [](const Grid& grid) {
+                    return double(grid.size().area()) * double(100 + syncStep(grid).value_or(0));
+                },
             .focus = focusOnCavern};
 }
 

@@ -33,7 +33,8 @@ Grid drawSynchronising(Size size, int /*index*/, std::mt19937_64& nextSeed, cons
 } // namespace
 
 const TrialGrids& octopusTrialGrids() {
-    static const TrialGrids grids{Size{10, 10}, 7, synchronisesFairly, drawSynchronising, nullptr, realOctopusGrids()};
+    static const TrialGrids grids{Size{10, 10},      7,       synchronisesFairly,
+                                  drawSynchronising, nullptr, realOctopusGrids()};
     return grids;
 }
 

@@ -43,7 +43,8 @@ struct Bench::Seat {
 
 Bench::Bench(const Project& project, const Invocation& how)
     : project_(project), how_(how),
-      seats_(int(std::clamp<qint64>(maxProjectBytes / (project.bytes + 1), 1, std::clamp(QThread::idealThreadCount(), 1, 4)))) {}
+      seats_(int(std::clamp<qint64>(maxProjectBytes / (project.bytes + 1), 1,
+                                    std::clamp(QThread::idealThreadCount(), 1, 4)))) {}
 
 Bench::~Bench() = default;
 
@@ -53,7 +54,8 @@ std::unique_ptr<Bench::Seat> Bench::takeSeat(const Control& control) {
         free_.pop_back();
         return seat;
     }
-    return std::make_unique<Seat>(Seat{Copy(project_, scratch_.path() + "/copy" + QString::number(++copies_), control)});
+    return std::make_unique<Seat>(
+        Seat{Copy(project_, scratch_.path() + "/copy" + QString::number(++copies_), control)});
 }
 
 void Bench::plant(Seat& seat, const Planting& planting) const {
@@ -90,7 +92,10 @@ std::optional<Exit> Bench::build(Seat& seat, const Planting& planting, const Con
     if (how_.build.isEmpty() || (seat.built && seat.unseenByBuild.contains(seat.changed))) {
         return std::nullopt;
     }
-    const auto attempt = [&] { return launch(seat, {{"sh", {"-c", how_.build}, {}, QProcess::nullDevice(), {}}, longestBuild}, control); };
+    const auto attempt = [&] {
+        return launch(seat, {{"sh", {"-c", how_.build}, {}, QProcess::nullDevice(), {}}, longestBuild},
+                      control);
+    };
     const Exit exit = attempt();
     seat.built = exit.summary().endedWell();
     if (seat.built) {
@@ -107,7 +112,9 @@ std::optional<Exit> Bench::build(Seat& seat, const Planting& planting, const Con
         const bool plantedInProject = planting.size() > 1;
         plant(seat, {{standardInputFile, {}}});
         if (const Run asItIs = (plantedInProject ? attempt() : exit).summary(); !asItIs.endedWell()) {
-            throw io::Error(tr("The build %1: %2\n%3").arg(asItIs.mishap(), how_.build, (asItIs.standardOutput + asItIs.standardError).trimmed()));
+            throw io::Error(tr("The build %1: %2\n%3")
+                                .arg(asItIs.mishap(), how_.build,
+                                     (asItIs.standardOutput + asItIs.standardError).trimmed()));
         }
         builds_ = true;
     }
@@ -133,13 +140,18 @@ Bench::Outing Bench::run(const Errand& errand, const Control& control) {
         const QString input = seat->copy.pathOf(standardInputFile);
         const QStringList arguments = how_.command.sliced(1).replaceInStrings("{}", input);
         const bool byPath = arguments != how_.command.sliced(1);
-        outing.exit = launch(*seat, {{how_.command.front(), arguments, {}, byPath ? QProcess::nullDevice() : input, {}, true, stack}, limit + compiling}, control);
+        outing.exit = launch(
+            *seat,
+            {{how_.command.front(), arguments, {}, byPath ? QProcess::nullDevice() : input, {}, true, stack},
+             limit + compiling},
+            control);
         seat->warm = true;
     }
     if (runs_++ == 0 && outing.exit.ending == Ending::Exited) {
         firstRun_ = outing.exit.took.count();
     }
-    std::ranges::copy_if(askedAbout, std::back_inserter(outing.read), [&](const QString& path) { return seat->copy.wasRead(path); });
+    std::ranges::copy_if(askedAbout, std::back_inserter(outing.read),
+                         [&](const QString& path) { return seat->copy.wasRead(path); });
     return outing;
 }
 

@@ -39,8 +39,8 @@ public:
     /// The own time of all builds and runs, after the first in each copy.
     std::chrono::milliseconds spent() const { return std::chrono::milliseconds(spent_); }
 
-    /// Any thread may call it. Throws Cancelled, or io::Error if the solver does not build as it is or does not
-    /// start.
+    /// Any thread may call it. Throws Cancelled, or io::Error if the solver does not build as it is or does
+    /// not start.
     Outing run(const Errand& errand, const Control& control);
 
 private:

@@ -13,11 +13,13 @@ namespace {
 QString summaryOf(const DebugResult& result, int grids) {
     const auto partsThat = [&](auto holds) {
         const bool one = holds(result.parts[Part::One].verdict);
-        return one && holds(result.parts[Part::Two].verdict) ? tr("both parts") : tr("part %1").arg(one ? 1 : 2);
+        return one && holds(result.parts[Part::Two].verdict) ? tr("both parts")
+                                                             : tr("part %1").arg(one ? 1 : 2);
     };
     switch (result.verdict) {
     case DebugVerdict::Fails: return tr("Your solver fails %1.").arg(partsThat(isFailure));
-    case DebugVerdict::Unreached: return tr("There is no verdict: no grid that Glowgrid gave your solver changed its answers.");
+    case DebugVerdict::Unreached:
+        return tr("There is no verdict: no grid that Glowgrid gave your solver changed its answers.");
     case DebugVerdict::Agrees: break;
     }
     return tr("Your solver is right in %1 on all %2 grids tried.")
@@ -25,7 +27,8 @@ QString summaryOf(const DebugResult& result, int grids) {
         .arg(grids);
 }
 
-DebugResult debugAsGiven(const DebugJob& job, const Layout& layout, const Control& control, const DebugListener& listener) {
+DebugResult debugAsGiven(const DebugJob& job, const Layout& layout, const Control& control,
+                         const DebugListener& listener) {
     Bench bench(layout.project(), job.how);
     Session session{job, layout, bench, control, listener};
     DebugResult result;
@@ -37,18 +40,24 @@ DebugResult debugAsGiven(const DebugJob& job, const Layout& layout, const Contro
         result.own = lab->channel().own;
         if (listener.learnt) {
             listener.learnt(tr("It reads its %1 grid from %2.")
-                                .arg(QString::fromUtf8(name(*result.kind)), result.input == "-" ? tr("standard input") : result.input),
+                                .arg(QString::fromUtf8(name(*result.kind)),
+                                     result.input == "-" ? tr("standard input") : result.input),
                             result);
         }
         judge(*lab, result);
         const PartVerdict worst = std::max(result.parts[Part::One].verdict, result.parts[Part::Two].verdict);
-        result.verdict = isFailure(worst) ? DebugVerdict::Fails : worst == PartVerdict::Agrees ? DebugVerdict::Agrees : DebugVerdict::Unreached;
+        result.verdict = isFailure(worst)               ? DebugVerdict::Fails
+                         : worst == PartVerdict::Agrees ? DebugVerdict::Agrees
+                                                        : DebugVerdict::Unreached;
         if (result.verdict == DebugVerdict::Unreached) {
             result.advice = tr("It is too slow to judge on grids of full size. Give each run more time.");
         }
         const std::vector<Experiment>& all = lab->experiments();
         for (auto seen = all.begin(); seen != all.end(); ++seen) {
-            grids += seen->counts() && std::ranges::find(all.begin(), seen, seen->grid, &Experiment::grid) == seen ? 1 : 0;
+            grids +=
+                seen->counts() && std::ranges::find(all.begin(), seen, seen->grid, &Experiment::grid) == seen
+                    ? 1
+                    : 0;
         }
     }
     result.runs = bench.runs();
@@ -78,7 +87,8 @@ DebugResult debugSolver(const DebugJob& job, const Control& control, const Debug
     if (result.verdict == DebugVerdict::Unreached && result.input.isEmpty() && job.how.guessed) {
         DebugJob byPath = job;
         byPath.how.command << "{}";
-        if (DebugResult second = debugAsGiven(byPath, layout, control, listener); second.verdict != DebugVerdict::Unreached) {
+        if (DebugResult second = debugAsGiven(byPath, layout, control, listener);
+            second.verdict != DebugVerdict::Unreached) {
             return second;
         }
     }

@@ -47,7 +47,8 @@ void addMistakeHints(PartResult& result, const std::vector<Sighting>& sightings,
     QStringList fixes;
     const std::vector<Mistake>& likely = result.fault->likely;
     for (const Mistake& mistake : std::span(likely).first(std::min(likely.size(), mostNamed))) {
-        titles << (titles.isEmpty() ? tr("Likely: %1.") : tr("Or, with the same results: %1.")).arg(mistake.title);
+        titles << (titles.isEmpty() ? tr("Likely: %1.") : tr("Or, with the same results: %1."))
+                      .arg(mistake.title);
         fixes << mistake.fix;
     }
     if (!likely.empty()) {
@@ -82,8 +83,9 @@ QString symptom(const Lab& lab, Part part, const Experiment& first) {
     if (isFailure(onOwn.verdict)) {
         return tr("Part %1 %2 on your input.").arg(int(part)).arg(manner(*own, onOwn, part));
     }
-    return (onOwn.verdict == PartVerdict::Agrees ? tr("Part %1 is right on your input, but %2 on another that could be real.")
-                                                 : tr("Part %1 %2 on a grid that could be a real input."))
+    return (onOwn.verdict == PartVerdict::Agrees
+                ? tr("Part %1 is right on your input, but %2 on another that could be real.")
+                : tr("Part %1 %2 on a grid that could be a real input."))
         .arg(int(part))
         .arg(manner(first, lab.places().outcome(first, part), part));
 }
@@ -92,11 +94,14 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
     const Experiment& seen = reduction.smallest;
     const Control control = lab.session().control.quiet();
     const auto secrets = lab.session().job.reveal ? PerPart<std::optional<Answer>>() : lab.ownTruth();
-    const auto told = [&](std::optional<Answer> number) { return std::ranges::count(secrets.both, number) > 0 ? std::nullopt : number; };
+    const auto told = [&](std::optional<Answer> number) {
+        return std::ranges::count(secrets.both, number) > 0 ? std::nullopt : number;
+    };
     const Outcome outcome = lab.places().outcome(seen, part);
     const bool endless = !outcome.got && neverEnds(lab, seen, part);
 
-    PartResult result{outcome.verdict, Fault{seen.grid, told(seen.truth[part]), seen.run, lab.grids().focus(seen.grid, part, endless), reduction.minimal}};
+    PartResult result{outcome.verdict, Fault{seen.grid, told(seen.truth[part]), seen.run,
+                                             lab.grids().focus(seen.grid, part, endless), reduction.minimal}};
     Fault& fault = *result.fault;
     fault.run.answer = told(outcome.got);
     fault.run.standardOutput = withoutAnswers(seen.run.standardOutput, secrets);
@@ -104,10 +109,13 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
 
     const QString expected = fault.expected ? QString::number(*fault.expected) : tr("(hidden)");
     const QString from = fault.focus.entry && fault.focus.loop.empty() && part == Part::Two
-                             ? tr(", from %1").arg(QString::fromStdString(name(*fault.focus.entry))) : QString();
-    const QString small = tr("On this %1 grid part %2 is %3%4, but your solver %5. %6")
-                              .arg(spelled(seen.grid.size()), QString::number(int(part)), expected, from,
-                                   outcome.got && !fault.run.answer ? tr("gave another number") : deed(seen, outcome), fault.focus.why);
+                             ? tr(", from %1").arg(QString::fromStdString(name(*fault.focus.entry)))
+                             : QString();
+    const QString small =
+        tr("On this %1 grid part %2 is %3%4, but your solver %5. %6")
+            .arg(spelled(seen.grid.size()), QString::number(int(part)), expected, from,
+                 outcome.got && !fault.run.answer ? tr("gave another number") : deed(seen, outcome),
+                 fault.focus.why);
     result.hints = {{Stage::Symptom, symptom(lab, part, first)}, {Stage::SmallGrid, small.trimmed()}};
 
     const std::vector<Sighting> sightings = sightingsOf(lab, part, reduction);
@@ -117,8 +125,12 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
         fault.likely = mistakesBehind(sightingsOf(lab, Part::Two, reduction), control);
     }
     if (fault.likely.empty() && outcome.verdict == PartVerdict::Crash && seen.run.overflowed() && !endless) {
-        result.hints.push_back({Stage::Mistake, tr("Its recursion goes as deep as the path is long, which is more than the stack holds.")});
-        result.hints.push_back({Stage::Fix, tr("Keep a list of what is still to do and loop over it, or raise the limit on recursion.")});
+        result.hints.push_back(
+            {Stage::Mistake,
+             tr("Its recursion goes as deep as the path is long, which is more than the stack holds.")});
+        result.hints.push_back(
+            {Stage::Fix,
+             tr("Keep a list of what is still to do and loop over it, or raise the limit on recursion.")});
     } else {
         addMistakeHints(result, sightings, control);
     }

@@ -77,7 +77,8 @@ private:
             return planLifelike(grid);
         }
         const auto spent = session_.bench.spent();
-        const bool more = anyOpen() && next_ < mostGrids && spent < (next_ < lab_.grids().essential ? timeForEssentials : timeForExtras);
+        const bool more = anyOpen() && next_ < mostGrids &&
+                          spent < (next_ < lab_.grids().essential ? timeForEssentials : timeForExtras);
         if (!ownPlanned_ && (next_ >= learningGrids + 2 || !more)) {
             if (std::optional<Experiment> own = planOwn()) {
                 return own;
@@ -93,7 +94,8 @@ private:
 
     Experiment planLifelike(const Grid& grid) const {
         Experiment planned = lab_.plan(grid, Role::Lifelike);
-        planned.limit = slow_ ? std::min(lab_.patience().certainty(planned.effort), session_.job.longestRun) : planned.limit;
+        planned.limit = slow_ ? std::min(lab_.patience().certainty(planned.effort), session_.job.longestRun)
+                              : planned.limit;
         return planned;
     }
 
@@ -103,7 +105,8 @@ private:
         const auto source = [&] {
             std::optional<Experiment> planned = planNext();
             if (planned) {
-                session_.announce(planned->role == Role::Own ? tr("Trying your input") : tr("Trying grids like a real input"));
+                session_.announce(planned->role == Role::Own ? tr("Trying your input")
+                                                             : tr("Trying grids like a real input"));
                 session_.control.report(std::min(1.0, double(next_) / mostGrids));
                 started.emplace_back(planned->grid, planned->role);
             }
@@ -116,7 +119,9 @@ private:
             }
             tried_ = true;
             const bool failed = fails(seen, Part::One) || fails(seen, Part::Two);
-            return !failed ? Lab::Next::GoOn : seen.run.ranAway() ? Lab::Next::Abandon : Lab::Next::StartNoMore;
+            return !failed              ? Lab::Next::GoOn
+                   : seen.run.ranAway() ? Lab::Next::Abandon
+                                        : Lab::Next::StartNoMore;
         });
         for (const auto& [grid, role] : started) {
             role == Role::Own ? void(ownPlanned_ = false) : interrupted_.push_back(grid);
@@ -128,7 +133,8 @@ private:
     std::optional<Experiment> firstFailure(Part part) const {
         const Experiment* first = nullptr;
         const auto cost = [&](const Experiment& seen) {
-            return std::tuple(lab_.places().outcome(seen, part).verdict == PartVerdict::Timeout, seen.role == Role::Own, seen.effort);
+            return std::tuple(lab_.places().outcome(seen, part).verdict == PartVerdict::Timeout,
+                              seen.role == Role::Own, seen.effort);
         };
         for (const Experiment& seen : lab_.experiments()) {
             first = fails(seen, part) && (first == nullptr || cost(seen) < cost(*first)) ? &seen : first;
@@ -156,7 +162,8 @@ private:
     void tell(Part part, const Experiment& first) {
         if (!std::exchange(told_[part], true) && session_.listener.learnt) {
             const QString news = symptom(lab_, part, first);
-            result_.parts[part] = {lab_.places().outcome(first, part).verdict, std::nullopt, {{Stage::Symptom, news}}};
+            result_.parts[part] = {
+                lab_.places().outcome(first, part).verdict, std::nullopt, {{Stage::Symptom, news}}};
             session_.listener.learnt(news, result_);
         }
     }
@@ -179,12 +186,15 @@ private:
         Experiment again = lab_.plan(first.grid, first.role);
         const auto sure = lab_.patience().certainty(again.effort);
         again.limit = std::min(sure, session_.job.longestRun);
-        const bool hadItsTime = first.run.ending == Ending::TimedOut && (hangs_ || first.limit >= again.limit);
+        const bool hadItsTime =
+            first.run.ending == Ending::TimedOut && (hangs_ || first.limit >= again.limit);
         again = hadItsTime ? first : lab_.runAlone(std::move(again));
         if (fails(again, part) && again.run.ending == Ending::TimedOut && again.limit < sure) {
             tooSlowFrom_ = std::min(tooSlowFrom_, again.effort);
-            remark((first.role == Role::Own ? tr("On your input it %1. It ends on lighter grids, so it is taken to be slow, and judged on those.")
-                                            : tr("On a heavy grid it %1. It ends on lighter ones, so it is taken to be slow, and judged on those."))
+            remark((first.role == Role::Own ? tr("On your input it %1. It ends on lighter grids, so it is "
+                                                 "taken to be slow, and judged on those.")
+                                            : tr("On a heavy grid it %1. It ends on lighter ones, so it is "
+                                                 "taken to be slow, and judged on those."))
                        .arg(again.run.mishap()));
             return;
         }
@@ -220,7 +230,8 @@ private:
             session_.announce(tr("Looking for the mistake in part %1").arg(int(part)));
             result_.parts[part] = explain(lab_, part, failure->first, failure->reduction);
             if (!result_.retry) {
-                result_.retry = Retry{failure->reduction.smallest.grid, failure->first.grid, session_.startUp};
+                result_.retry =
+                    Retry{failure->reduction.smallest.grid, failure->first.grid, session_.startUp};
             }
             return;
         }
@@ -235,11 +246,13 @@ private:
             remark(tr("It is slow, so it was tried on fewer grids than usual."));
         }
         if (lab_.places().hasStrayNumber() && !(isOpen(Part::One) && isOpen(Part::Two))) {
-            remark(tr("It prints a further number that changes with the grid. If that is meant for part %1, print \"Part %1:\" before it.")
+            remark(tr("It prints a further number that changes with the grid. If that is meant for part %1, "
+                      "print \"Part %1:\" before it.")
                        .arg(isOpen(Part::One) ? 2 : 1));
         }
         const auto& all = lab_.experiments();
-        const auto mishap = std::ranges::find_if(all, [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell(); });
+        const auto mishap = std::ranges::find_if(
+            all, [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell(); });
         if (mishap != all.end()) {
             remark(tr("After printing its answers it %1.").arg(mishap->run.mishap()));
         }
@@ -249,16 +262,22 @@ private:
     void remarkOnOddGrids() {
         session_.announce(tr("Trying unusual grids"));
         for (const Size size : {Size{8, 8}, {9, 6}, {6, 9}}) {
-            const CheckOptions options{.kind = lab_.channel().kind, .part = Part::Two, .shape = Shape::Fixed, .size = size};
-            const Experiment planned = lab_.plan(Trials(options).random(3, session_.control.quiet()), Role::Unusual);
+            const CheckOptions options{
+                .kind = lab_.channel().kind, .part = Part::Two, .shape = Shape::Fixed, .size = size};
+            const Experiment planned =
+                lab_.plan(Trials(options).random(3, session_.control.quiet()), Role::Unusual);
             if (!planned.truth[Part::Two] || planned.limit > timeForExtras) {
                 return;
             }
             const Experiment seen = lab_.runAlone(planned);
             for (const Part part : bothParts) {
                 if (const Outcome outcome = lab_.places().outcome(seen, part); isFailure(outcome.verdict)) {
-                    remark(tr("It counts on what real inputs are like: on a %1 grid, where part %2 is %3, it %4.")
-                               .arg(spelled(size)).arg(int(part)).arg(*seen.truth[part]).arg(deed(seen, outcome)));
+                    remark(tr("It counts on what real inputs are like: on a %1 grid, where part %2 is %3, it "
+                              "%4.")
+                               .arg(spelled(size))
+                               .arg(int(part))
+                               .arg(*seen.truth[part])
+                               .arg(deed(seen, outcome)));
                     return;
                 }
             }

@@ -12,18 +12,21 @@ namespace glowgrid::debug {
 namespace {
 
 QRegularExpression checkFor(Answer answer) {
-    return QRegularExpression(QString(R"(^.*(?:assert|expect|check|verify|==|!=).*\K\b%1\b|\b%1\b(?= *[=!]=))").arg(answer),
-                              QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(
+        QString(R"(^.*(?:assert|expect|check|verify|==|!=).*\K\b%1\b|\b%1\b(?= *[=!]=))").arg(answer),
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
 }
 
 } // namespace
 
 PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control) {
-    return {{expectedAnswer(grid, Part::One, {}, control).answer, expectedAnswer(grid, Part::Two, 100'000, control).answer}};
+    return {{expectedAnswer(grid, Part::One, {}, control).answer,
+             expectedAnswer(grid, Part::Two, 100'000, control).answer}};
 }
 
 bool checksFor(const QByteArray& source, Answer answer) {
-    return source.contains(QByteArray::number(answer)) && QString::fromLatin1(source).contains(checkFor(answer));
+    return source.contains(QByteArray::number(answer)) &&
+           QString::fromLatin1(source).contains(checkFor(answer));
 }
 
 void Session::announce(const QString& activity) const {
@@ -46,7 +49,8 @@ Experiment Lab::plan(Grid grid, Role role) const {
     const double effort = grids().effort(grid);
     const auto truth = truthOf(grid, session_->control.quiet());
     // A full-size run is worth a longer wait than each of the many that shrinking needs.
-    const auto limit = patience_.suspicion(effort) + std::chrono::milliseconds(role == Role::Unusual ? 0 : 700);
+    const auto limit =
+        patience_.suspicion(effort) + std::chrono::milliseconds(role == Role::Unusual ? 0 : 700);
     return {std::move(grid), role, truth, effort, std::min(limit, session_->job.longestRun)};
 }
 
@@ -72,7 +76,9 @@ bool Lab::ranOutOfStack(const Experiment& experiment) const {
         return false;
     }
     const auto with = [&](qint64 stack) {
-        return session_->bench.run({plantingFor(experiment), experiment.limit, {}, stack}, session_->control.quiet()).exit;
+        return session_->bench
+            .run({plantingFor(experiment), experiment.limit, {}, stack}, session_->control.quiet())
+            .exit;
     };
     constexpr qint64 usual = qint64(8) << 20U;
     const Exit deep = with(8 * usual);
@@ -86,7 +92,8 @@ Lab::Done Lab::perform(Experiment experiment, const Control& control) const {
     experiment.abridged = exit.abridged;
     experiment.idle = exit.idle;
     for (const Grouping grouping : {Grouping::OneNumber, Grouping::TwoNumbers}) {
-        experiment.numbers[std::size_t(grouping)] = numbersIn(exit.standardOutput, exit.standardError, grouping);
+        experiment.numbers[std::size_t(grouping)] =
+            numbersIn(exit.standardOutput, exit.standardError, grouping);
     }
     return {std::move(experiment), outing.cold};
 }
@@ -109,7 +116,8 @@ void Lab::runAll(const Source& source, const std::function<Next(const Experiment
     for (Next next = Next::GoOn; next != Next::Abandon;) {
         if (next == Next::GoOn && std::ssize(running) < seats_) {
             if (std::optional<Experiment> experiment = source()) {
-                running.push_back(std::async(std::launch::async, &Lab::perform, this, std::move(*experiment), Control{stop.get_token()}));
+                running.push_back(std::async(std::launch::async, &Lab::perform, this, std::move(*experiment),
+                                             Control{stop.get_token()}));
                 continue;
             }
         }

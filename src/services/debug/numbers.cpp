@@ -36,7 +36,8 @@ public:
         std::vector<OutputToken> all;
         for (bool assigned = false; at_ < line_.size() && all.size() < most;) {
             if (isAsciiLetter(peek(0))) {
-                all.push_back({takeWhile(isAsciiLetter).toLower(), std::nullopt, std::exchange(assigned, false)});
+                all.push_back(
+                    {takeWhile(isAsciiLetter).toLower(), std::nullopt, std::exchange(assigned, false)});
             } else if (!isAsciiDigit(peek(0))) {
                 assigned = assigned || peek(0) == ':' || peek(0) == '=';
                 ++at_;
@@ -48,7 +49,9 @@ public:
     }
 
 private:
-    char peek(qsizetype ahead) const { return at_ + ahead >= 0 && at_ + ahead < line_.size() ? line_[at_ + ahead] : ' '; }
+    char peek(qsizetype ahead) const {
+        return at_ + ahead >= 0 && at_ + ahead < line_.size() ? line_[at_ + ahead] : ' ';
+    }
 
     QByteArray takeWhile(bool (*belongs)(char)) {
         const qsizetype from = at_;
@@ -78,7 +81,8 @@ private:
             const QByteArray fraction = takeWhile(isAsciiDigit);
             whole = fraction.count('0') == fraction.size();
         }
-        return whole && digits.size() <= longest ? std::optional(digits.toLongLong() * (negative ? -1 : 1)) : std::nullopt;
+        return whole && digits.size() <= longest ? std::optional(digits.toLongLong() * (negative ? -1 : 1))
+                                                 : std::nullopt;
     }
 
     bool takeUnit() {
@@ -87,8 +91,8 @@ private:
         // Either spelling of the µ in µs.
         at_ += line_.mid(at_, 3) == "\xC2\xB5s" || line_.mid(at_, 3) == "\xCE\xBCs" ? 2 : 0;
         const bool unit = isOneOf(takeWhile(isAsciiLetter).toLower(),
-                                  {"s", "ms", "us", "ns", "sec", "secs", "seconds", "msec", "millis", "milliseconds",
-                                   "micros", "microseconds", "nanos", "nanoseconds"});
+                                  {"s", "ms", "us", "ns", "sec", "secs", "seconds", "msec", "millis",
+                                   "milliseconds", "micros", "microseconds", "nanos", "nanoseconds"});
         at_ = unit ? at_ : from;
         return unit;
     }
@@ -102,7 +106,8 @@ private:
 std::optional<Part> labelAt(const std::vector<OutputToken>& tokens, std::size_t at) {
     const QByteArray& word = tokens[at].word;
     if (at + 1 == tokens.size() ||
-        !isOneOf(word, {"part", "pt", "p", "star", "task", "puzzle", "problem", "answer", "ans", "solution", "result", "teil", "partie"})) {
+        !isOneOf(word, {"part", "pt", "p", "star", "task", "puzzle", "problem", "answer", "ans", "solution",
+                        "result", "teil", "partie"})) {
         return std::nullopt;
     }
     const OutputToken& next = tokens[at + 1];
@@ -123,7 +128,8 @@ public:
     void read(const QByteArray& stream, bool errors) {
         onStandardError_ = errors;
         heading_.reset();
-        QByteArray text = stream.contains('\x1b') ? withoutTerminalCodes(QString::fromUtf8(stream)).toUtf8() : stream;
+        QByteArray text =
+            stream.contains('\x1b') ? withoutTerminalCodes(QString::fromUtf8(stream)).toUtf8() : stream;
         for (const QByteArray& line : text.replace('\r', '\n').split('\n')) {
             ++line_;
             if (std::ranges::any_of(line, [](char c) { return isAsciiDigit(c) || c == 'a' || c == 'A'; })) {
@@ -145,7 +151,8 @@ private:
                 tokens[i + 1] = {QByteArray::number(*tokens[i + 1].number)};
             }
         }
-        const auto count = int(std::ranges::count_if(tokens, [](const OutputToken& token) { return token.number.has_value(); }));
+        const auto count = int(
+            std::ranges::count_if(tokens, [](const OutputToken& token) { return token.number.has_value(); }));
         if (count == 0) {
             heading_ = label ? label : heading_;
             return;
@@ -153,7 +160,8 @@ private:
         const std::optional<Part> heading = label ? std::nullopt : heading_;
         label = label ? label : heading;
         heading_.reset();
-        const QByteArray start = QByteArray(onStandardError_ ? "!" : "") + (heading ? QByteArray::number(int(*heading)) : "");
+        const QByteArray start =
+            QByteArray(onStandardError_ ? "!" : "") + (heading ? QByteArray::number(int(*heading)) : "");
         QByteArray before;
         bool time = false;
         for (int i = 0, left = count; left > 0; ++i) {
@@ -161,11 +169,14 @@ private:
             label = labels[std::size_t(i)] ? labels[std::size_t(i)] : label;
             time = time || isOneOf(token.word, {"time", "took", "elapsed", "duration", "runtime", "ms"});
             if (token.number) {
-                const Series about{.label = label, .aloneOnItsLine = count == 1, .looksLikeATime = std::exchange(time, false)};
+                const Series about{.label = label,
+                                   .aloneOnItsLine = count == 1,
+                                   .looksLikeATime = std::exchange(time, false)};
                 add(start + before, *token.number, about);
                 // Words before the answer may vary, as in "best from the left: 51".
                 if (--left < 2 && !tokens[0].number && i > 1) {
-                    add(start + tokens[0].word + (label ? QByteArray::number(int(*label)) : "") + '>' + QByteArray::number(left),
+                    add(start + tokens[0].word + (label ? QByteArray::number(int(*label)) : "") + '>' +
+                            QByteArray::number(left),
                         *token.number, about);
                 }
             }
@@ -177,7 +188,8 @@ private:
         constexpr std::size_t mostSeries = 2000;
         if (numbers.size() == mostSeries && !numbers.contains(key)) {
             // Answers come late, so the oldest line gives way.
-            numbers.erase(std::ranges::min_element(numbers, {}, [](const auto& item) { return item.second.lastLine; }));
+            numbers.erase(
+                std::ranges::min_element(numbers, {}, [](const auto& item) { return item.second.lastLine; }));
         }
         Series& series = numbers.try_emplace(key, about).first->second;
         if (series.count++ < Series::kept) {

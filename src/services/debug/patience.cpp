@@ -14,7 +14,8 @@ std::chrono::milliseconds Patience::expected(double effort, int power) const {
     double longest = 0;
     for (const Timed& run : runs_) {
         if (unlikeness(run) <= alike) {
-            longest = std::max(longest, double(run.took.count() + 1) * std::pow(std::clamp(effort / run.effort, 1.0, 1e4), power));
+            longest = std::max(longest, double(run.took.count() + 1) *
+                                            std::pow(std::clamp(effort / run.effort, 1.0, 1e4), power));
         }
     }
     return std::chrono::milliseconds(std::llround(longest));

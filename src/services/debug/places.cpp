@@ -21,10 +21,12 @@ const Series* seriesAt(const Experiment& experiment, Grouping grouping, const Pl
 
 /// After a hang or a crash the last number may be any, and standard error holds line numbers. Such a number
 /// is believed only if it is right.
-std::optional<Answer> numberAt(const Experiment& experiment, Grouping grouping, const Place& place, Part part) {
+std::optional<Answer> numberAt(const Experiment& experiment, Grouping grouping, const Place& place,
+                               Part part) {
     const Series* series = seriesAt(experiment, grouping, place);
     const std::optional<Answer> number = series != nullptr ? series->at(place.index) : std::nullopt;
-    const bool doubtful = number && !experiment.run.endedWell() && !series->label && (place.index < 0 || series->onStandardError);
+    const bool doubtful = number && !experiment.run.endedWell() && !series->label &&
+                          (place.index < 0 || series->onStandardError);
     return doubtful && number != experiment.truth[part] ? std::nullopt : number;
 }
 
@@ -78,7 +80,9 @@ struct Candidate {
         awayFromOther += distance(number, other);
     }
 
-    bool steady() const { return values.size() > 1 && !noisy && !about.looksLikeATime && (!logged || place.index == -1); }
+    bool steady() const {
+        return values.size() > 1 && !noisy && !about.looksLikeATime && (!logged || place.index == -1);
+    }
     bool nearerThanToOther() const { return away < awayFromOther; }
 
     Clue clue(Part part) const {
@@ -96,29 +100,33 @@ struct Candidate {
         if (exactOnEasy >= 2 && !noisy && (values.size() > 1 || shown == 0)) {
             return offsets.size() == 1 && truths.size() >= 3 ? Clue::Offset : Clue::EasyGrids;
         }
-        return !steady()                                                  ? Clue::None
-               : offsets.size() == 1 && truths.size() >= 3                ? Clue::Offset
+        return !steady()                                                    ? Clue::None
+               : offsets.size() == 1 && truths.size() >= 3                  ? Clue::Offset
                : shown >= 3 && near * 4 >= shown * 3 && nearerThanToOther() ? Clue::Near
-               : about.label == part                                      ? Clue::Label
-                                                                          : Clue::None;
+               : about.label == part                                        ? Clue::Label
+                                                                            : Clue::None;
     }
 
     /// What a solver states counts for more than what its log happens to hold.
     auto rank(Part part) const {
         const Clue found = clue(part);
-        const bool stated = !logged && (found >= Clue::Offset || (found != Clue::None && about.label == part));
-        return std::tuple(stated, found, exact, about.label == part, exactOnEasy, -missing, near, place.index >= 0, about.lastLine);
+        const bool stated =
+            !logged && (found >= Clue::Offset || (found != Clue::None && about.label == part));
+        return std::tuple(stated, found, exact, about.label == part, exactOnEasy, -missing, near,
+                          place.index >= 0, about.lastLine);
     }
 };
 
-Candidate candidateAt(const Place& place, std::span<const Experiment> experiments, Grouping grouping, Part part) {
+Candidate candidateAt(const Place& place, std::span<const Experiment> experiments, Grouping grouping,
+                      Part part) {
     Candidate candidate{place};
     for (std::size_t i = 0; i < experiments.size(); ++i) {
         const Experiment& experiment = experiments[i];
         const std::optional<Answer> number = candidate.numbers.emplace_back(
             experiment.role == Role::Unusual ? std::nullopt : numberAt(experiment, grouping, place, part));
         if (!number) {
-            candidate.missing += experiment.counts() && experiment.run.endedWell() && !experiment.abridged ? 1 : 0;
+            candidate.missing +=
+                experiment.counts() && experiment.run.endedWell() && !experiment.abridged ? 1 : 0;
             continue;
         }
         candidate.about = *seriesAt(experiment, grouping, place);
@@ -126,7 +134,8 @@ Candidate candidateAt(const Place& place, std::span<const Experiment> experiment
         candidate.weigh(experiment, part, *number);
         for (std::size_t j = 0; j < i; ++j) {
             candidate.noisy = candidate.noisy || (candidate.numbers[j] && candidate.numbers[j] != number &&
-                                                  experiments[j].effort == experiment.effort && experiments[j].grid == experiment.grid);
+                                                  experiments[j].effort == experiment.effort &&
+                                                  experiments[j].grid == experiment.grid);
         }
     }
     return candidate;
@@ -177,9 +186,12 @@ bool passesForOther(const Candidate& stray, const Candidate& known, Part part) {
     const bool before = sameWords ? stray.place.index < known.place.index || known.place.index == -1
                                   : std::pair(stray.about.firstLine, stray.place.words.size()) <
                                         std::pair(known.about.firstLine, known.place.words.size());
-    const auto bare = [](const Candidate& candidate) { return candidate.place.words.count('#') == candidate.place.words.size(); };
-    return (sameWords || (bare(stray) && bare(known) && part == Part::Two)) && before == (part == Part::One) &&
-           stray.nearerThanToOther() && stray.plausible * 4 >= stray.shown * 3;
+    const auto bare = [](const Candidate& candidate) {
+        return candidate.place.words.count('#') == candidate.place.words.size();
+    };
+    return (sameWords || (bare(stray) && bare(known) && part == Part::Two)) &&
+           before == (part == Part::One) && stray.nearerThanToOther() &&
+           stray.plausible * 4 >= stray.shown * 3;
 }
 
 struct Learnt {
@@ -194,11 +206,14 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
     PerPart<const Candidate*> best;
     for (const Part part : bothParts) {
         candidates[part] = candidatesFor(experiments, grouping, part);
-        const auto top = std::ranges::max_element(candidates[part], {}, [&](const Candidate& c) { return c.rank(part); });
+        const auto top =
+            std::ranges::max_element(candidates[part], {}, [&](const Candidate& c) { return c.rank(part); });
         best[part] = top != candidates[part].end() && top->clue(part) != Clue::None ? &*top : nullptr;
     }
-    if (best[Part::One] != nullptr && best[Part::Two] != nullptr && best[Part::One]->numbers == best[Part::Two]->numbers) {
-        best[best[Part::One]->rank(Part::One) < best[Part::Two]->rank(Part::Two) ? Part::One : Part::Two] = nullptr;
+    if (best[Part::One] != nullptr && best[Part::Two] != nullptr &&
+        best[Part::One]->numbers == best[Part::Two]->numbers) {
+        best[best[Part::One]->rank(Part::One) < best[Part::Two]->rank(Part::Two) ? Part::One : Part::Two] =
+            nullptr;
     }
     for (const Part part : bothParts) {
         if (best[part] != nullptr) {
@@ -208,10 +223,12 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
         }
         const Candidate* known = best[otherPart(part)];
         const std::vector<Candidate> strays = straysAmong(candidates[part], known);
-        const bool taken = strays.size() == 1 ? (known != nullptr ? passesForOther(strays[0], *known, part) : strays[0].nearerThanToOther())
+        const bool taken = strays.size() == 1 ? (known != nullptr ? passesForOther(strays[0], *known, part)
+                                                                  : strays[0].nearerThanToOther())
                                               : strays.size() == 2 && known == nullptr;
         if (taken) {
-            learnt.found[part] = {(part == Part::One ? strays.front() : strays.back()).place, Clue::NothingElseVaries};
+            learnt.found[part] = {(part == Part::One ? strays.front() : strays.back()).place,
+                                  Clue::NothingElseVaries};
         }
         learnt.stray = learnt.stray || (!taken && known != nullptr && !strays.empty());
     }
@@ -235,8 +252,8 @@ bool Places::printsElsewhere(const Experiment& experiment, Part part) const {
     return experiment.counts() && truth != experiment.truth[otherPart(part)] && truth > 100 &&
            std::ranges::any_of(experiment.numbers[std::size_t(grouping_)], [&](const auto& item) {
                const Series& series = item.second;
-               return series.count <= Series::kept && !series.looksLikeATime && series.label != otherPart(part) &&
-                      std::ranges::count(series.first, truth) > 0;
+               return series.count <= Series::kept && !series.looksLikeATime &&
+                      series.label != otherPart(part) && std::ranges::count(series.first, truth) > 0;
            });
 }
 
@@ -245,7 +262,8 @@ Outcome Places::outcome(const Experiment& experiment, Part part) const {
         return {};
     }
     const Found& found = found_[part];
-    const std::optional<Answer> got = found.clue == Clue::None ? std::nullopt : numberAt(experiment, grouping_, found.place, part);
+    const std::optional<Answer> got =
+        found.clue == Clue::None ? std::nullopt : numberAt(experiment, grouping_, found.place, part);
     const bool settled = got && (found.labelled || found.clue == Clue::Offset);
     if (got == experiment.truth[part] || (!settled && printsElsewhere(experiment, part))) {
         return {PartVerdict::Agrees, experiment.truth[part]};

@@ -16,7 +16,16 @@ struct Place {
 };
 
 /// Why a place is taken for a part's answer; each is better than the one before.
-enum class Clue : std::uint8_t { None, NothingElseVaries, Label, EasyGrids, Near, Offset, SomeExact, AllExact };
+enum class Clue : std::uint8_t {
+    None,
+    NothingElseVaries,
+    Label,
+    EasyGrids,
+    Near,
+    Offset,
+    SomeExact,
+    AllExact
+};
 
 /// Where a solver prints its answers, as learnt from runs on grids whose answers differ.
 class Places {

@@ -1,5 +1,5 @@
-// One run with a grid in every likely place shows which files the solver reads. Each of those is then tried by
-// itself, with the others as the user has them, until the numbers printed follow the grids.
+// One run with a grid in every likely place shows which files the solver reads. Each of those is then tried
+// by itself, with the others as the user has them, until the numbers printed follow the grids.
 
 #include "services/debug/reach.h"
 
@@ -17,7 +17,8 @@ namespace {
 
 /// Its first run may have to compile.
 bool usesBuildTool(const Invocation& how) {
-    static const QRegularExpression tool(R"(\b(cargo|go|make|just|mvn|gradlew?|dotnet|stack|cabal|sbt|scala-cli|zig|nim|swift|mix|lein|dune|bazel)\b)");
+    static const QRegularExpression tool(
+        R"(\b(cargo|go|make|just|mvn|gradlew?|dotnet|stack|cabal|sbt|scala-cli|zig|nim|swift|mix|lein|dune|bazel)\b)");
     return how.command.join(u' ').contains(tool);
 }
 
@@ -28,7 +29,8 @@ bool stoppedByCircumstance(const Experiment& experiment) {
         "Cannot find module|LoadError|Can't locate|SyntaxError|usage",
         QRegularExpression::CaseInsensitiveOption);
     const Run& run = experiment.run;
-    return experiment.idle || (run.ending == Ending::Exited && (run.standardError.isEmpty() || run.standardError.contains(words)));
+    return experiment.idle || (run.ending == Ending::Exited &&
+                               (run.standardError.isEmpty() || run.standardError.contains(words)));
 }
 
 bool alwaysFails(const Lab& lab) {
@@ -43,7 +45,10 @@ public:
         : session_(session), job_(session.job), layout_(session.layout), kinds_(layout_.likelyKinds()) {
         readRedirection();
         if (job_.input || redirected_ || job_.retry) {
-            const Kind kind = (job_.input ? *job_.input : redirected_ ? redirected_->spot.grid : job_.retry->smallest).kind();
+            const Kind kind = (job_.input    ? *job_.input
+                               : redirected_ ? redirected_->spot.grid
+                                             : job_.retry->smallest)
+                                  .kind();
             kinds_ = {kind};
         }
     }
@@ -56,14 +61,16 @@ public:
             if (!best || lab.places().bestClue() > best->places().bestClue()) {
                 best = std::move(lab);
             }
-            const Clue enough = best->channel().name == "-" && kinds_.size() > 1 ? Clue::EasyGrids : Clue::NothingElseVaries;
+            const Clue enough =
+                best->channel().name == "-" && kinds_.size() > 1 ? Clue::EasyGrids : Clue::NothingElseVaries;
             if (best->places().bestClue() >= enough) {
                 break;
             }
         }
         if (best && best->places().bestClue() == Clue::None && failsBecauseOfGrids(*best)) {
             best->blame(Part::One);
-        } else if (best && best->places().attempts(Part::One) && !best->places().attempts(Part::Two) && alwaysFails(*best)) {
+        } else if (best && best->places().attempts(Part::One) && !best->places().attempts(Part::Two) &&
+                   alwaysFails(*best)) {
             best->blame(Part::Two);
         }
         if (best && (best->places().attempts(Part::One) || best->places().attempts(Part::Two))) {
@@ -78,13 +85,16 @@ public:
     }
 
 private:
-    QString nameOf(const QString& path) const { return QDir(layout_.project().folder).relativeFilePath(path); }
+    QString nameOf(const QString& path) const {
+        return QDir(layout_.project().folder).relativeFilePath(path);
+    }
 
     void readRedirection() {
         if (job_.how.standardInput.isEmpty()) {
             return;
         }
-        const QByteArray text = textOf(QDir(layout_.project().folder).absoluteFilePath(job_.how.standardInput));
+        const QByteArray text =
+            textOf(QDir(layout_.project().folder).absoluteFilePath(job_.how.standardInput));
         std::vector<Spot> spots = findSpots(text);
         if (spots.empty()) {
             throw io::Error(tr("No grid was found in %1, its standard input.").arg(job_.how.standardInput));
@@ -100,12 +110,17 @@ private:
         if (!model && !job_.input && site != layout_.sites().end()) {
             model = Site{standardInputFile, site->text, site->spot};
         }
-        return {kind, "-", {model.value_or(Site::blank(standardInputFile, kind))},
-                job_.input ? job_.input : model ? std::optional(model->spot.grid) : std::nullopt};
+        return {kind,
+                "-",
+                {model.value_or(Site::blank(standardInputFile, kind))},
+                job_.input ? job_.input
+                : model    ? std::optional(model->spot.grid)
+                           : std::nullopt};
     }
 
     void survey() {
-        session_.announce(job_.how.build.isEmpty() ? tr("Copying the project") : tr("Copying and building the project"));
+        session_.announce(job_.how.build.isEmpty() ? tr("Copying the project")
+                                                   : tr("Copying and building the project"));
         std::vector<Site> likely = byStandardInput(kinds_.front()).sites;
         QStringList files{standardInputFile};
         for (const Site& site : layout_.sites()) {
@@ -115,25 +130,33 @@ private:
             }
         }
         const Planting planting = planted(likely, [&](const Site& site) {
-            const Grid& own = job_.input && job_.input->kind() == site.spot.grid.kind() ? *job_.input : site.spot.grid;
+            const Grid& own =
+                job_.input && job_.input->kind() == site.spot.grid.kind() ? *job_.input : site.spot.grid;
             const RealGrids& grids = realGrids(own.kind());
-            return job_.retry && job_.retry->smallest.kind() == own.kind() ? job_.retry->smallest : grids.easy(grids.sizeLike(own.size()), 0);
+            return job_.retry && job_.retry->smallest.kind() == own.kind()
+                       ? job_.retry->smallest
+                       : grids.easy(grids.sizeLike(own.size()), 0);
         });
-        const auto limit = job_.retry ? std::chrono::seconds(1) + 4 * job_.retry->startUp
-                                      : job_.longestRun + std::chrono::minutes(usesBuildTool(job_.how) ? 10 : 0);
+        const auto limit = job_.retry
+                               ? std::chrono::seconds(1) + 4 * job_.retry->startUp
+                               : job_.longestRun + std::chrono::minutes(usesBuildTool(job_.how) ? 10 : 0);
         first_ = session_.bench.run({planting, limit, files}, session_.control.quiet());
         const Exit& exit = first_.exit;
         session_.startUp = exit.ending != Ending::TimedOut ? exit.took
                            : job_.retry                    ? job_.retry->startUp
-                                                           : exit.firstOutput.value_or(std::chrono::milliseconds(200));
+                                        : exit.firstOutput.value_or(std::chrono::milliseconds(200));
     }
 
     /// With every other site that holds the same grid, as a build may copy one to another.
     Channel bySite(const Site& site) const {
         const Kind kind = site.spot.grid.kind();
-        Channel channel{kind, nameOf(site.path), {Site::blank(standardInputFile, kind)}, job_.input.value_or(site.spot.grid)};
+        Channel channel{kind,
+                        nameOf(site.path),
+                        {Site::blank(standardInputFile, kind)},
+                        job_.input.value_or(site.spot.grid)};
         std::ranges::copy_if(layout_.sites(), std::back_inserter(channel.sites), [&](const Site& other) {
-            return other.spot.grid == site.spot.grid && (!site.isExample() || (other.path == site.path && other.spot.begin == site.spot.begin));
+            return other.spot.grid == site.spot.grid &&
+                   (!site.isExample() || (other.path == site.path && other.spot.begin == site.spot.begin));
         });
         return channel;
     }
@@ -144,22 +167,30 @@ private:
         const auto addSites = [&](bool examples) {
             const std::size_t before = all.size();
             for (const Site& site : layout_.sites()) {
-                const auto covers = [&](const Channel& channel) { return !examples && channel.sites.back().spot.grid == site.spot.grid; };
-                if (all.size() < before + mostOfASort && first_.read.contains(site.path) && site.isExample() == examples &&
-                    (!job_.input || job_.input->kind() == site.spot.grid.kind()) && std::ranges::none_of(all, covers)) {
+                const auto covers = [&](const Channel& channel) {
+                    return !examples && channel.sites.back().spot.grid == site.spot.grid;
+                };
+                if (all.size() < before + mostOfASort && first_.read.contains(site.path) &&
+                    site.isExample() == examples &&
+                    (!job_.input || job_.input->kind() == site.spot.grid.kind()) &&
+                    std::ranges::none_of(all, covers)) {
                     all.push_back(bySite(site));
                 }
             }
         };
         addSites(false);
         if (first_.read.contains(standardInputFile)) {
-            std::ranges::transform(kinds_, std::back_inserter(all), std::bind_front(&Reacher::byStandardInput, this));
+            std::ranges::transform(kinds_, std::back_inserter(all),
+                                   std::bind_front(&Reacher::byStandardInput, this));
         }
         const Run run = first_.exit.summary();
-        if (const QStringList missing = layout_.missingInputs(run.standardError + run.standardOutput); !missing.isEmpty()) {
+        if (const QStringList missing = layout_.missingInputs(run.standardError + run.standardOutput);
+            !missing.isEmpty()) {
             for (const Kind kind : kinds_) {
-                Channel& channel = all.emplace_back(Channel{kind, nameOf(missing.front()), {Site::blank(standardInputFile, kind)}, job_.input});
-                std::ranges::transform(missing, std::back_inserter(channel.sites), [&](const QString& path) { return Site::blank(path, kind); });
+                Channel& channel = all.emplace_back(Channel{
+                    kind, nameOf(missing.front()), {Site::blank(standardInputFile, kind)}, job_.input});
+                std::ranges::transform(missing, std::back_inserter(channel.sites),
+                                       [&](const QString& path) { return Site::blank(path, kind); });
             }
         }
         addSites(true);
@@ -167,19 +198,24 @@ private:
     }
 
     Lab learn(Channel channel) const {
-        session_.announce(channel.name == "-" ? tr("Trying grids on standard input") : tr("Trying grids in %1").arg(channel.name));
+        session_.announce(channel.name == "-" ? tr("Trying grids on standard input")
+                                              : tr("Trying grids in %1").arg(channel.name));
         Lab lab(session_, channel);
         const auto assertsItsAnswers = [&] {
             for (const QString& path : layout_.nearestFiles()) {
                 const QByteArray source = isSource(path) ? textOf(path) : QByteArray();
-                if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) { return answer > 100 && checksFor(source, *answer); })) {
+                if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) {
+                        return answer > 100 && checksFor(source, *answer);
+                    })) {
                     channel.pinned.emplace(path, source);
                 }
             }
             return !channel.pinned.empty();
         };
         probe(lab);
-        const auto crashed = [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway(); };
+        const auto crashed = [](const Experiment& seen) {
+            return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway();
+        };
         if (std::ranges::any_of(lab.experiments(), crashed) && assertsItsAnswers()) {
             lab = Lab(session_, channel);
             probe(lab);
@@ -187,15 +223,18 @@ private:
         return lab;
     }
 
-    /// The easy grids come first, as they set the time limits. One grid runs twice, to show what is only noise.
+    /// The easy grids come first, as they set the time limits. One grid runs twice, to show what is only
+    /// noise.
     void probe(Lab& lab) const {
         int next = 0;
         lab.runAll([&]() -> std::optional<Experiment> {
-            return next < RealGrids::easyCount ? std::optional(lab.plan(lab.grids().easy(lab.size(), next++), Role::Easy)) : std::nullopt;
+            return next < RealGrids::easyCount
+                       ? std::optional(lab.plan(lab.grids().easy(lab.size(), next++), Role::Easy))
+                       : std::nullopt;
         });
         std::vector<Grid> grids;
-        if (job_.retry && job_.retry->original.kind() == lab.channel().kind && job_.retry->original.size() == lab.size() &&
-            job_.retry->original != lab.channel().own) {
+        if (job_.retry && job_.retry->original.kind() == lab.channel().kind &&
+            job_.retry->original.size() == lab.size() && job_.retry->original != lab.channel().own) {
             grids.push_back(job_.retry->original);
         }
         const auto retried = int(grids.size());
@@ -205,7 +244,9 @@ private:
                 return std::nullopt;
             }
             if (next >= retried) {
-                grids.push_back(next == learningGrids + retried ? grids.back() : lab.grids().make(lab.size(), next - retried, session_.control));
+                grids.push_back(next == learningGrids + retried
+                                    ? grids.back()
+                                    : lab.grids().make(lab.size(), next - retried, session_.control));
             }
             return lab.plan(grids[std::size_t(next++)], Role::Lifelike);
         });
@@ -217,7 +258,9 @@ private:
 
     /// A solver that was stopped before it had shown its answers may only be slow.
     void outwait(Lab& lab) const {
-        const auto stopped = [](const Experiment& seen) { return seen.counts() && seen.run.ending == Ending::TimedOut; };
+        const auto stopped = [](const Experiment& seen) {
+            return seen.counts() && seen.run.ending == Ending::TimedOut;
+        };
         if (lab.places().bestClue() != Clue::None || std::ranges::none_of(lab.experiments(), stopped)) {
             return;
         }
@@ -242,15 +285,19 @@ private:
             return false;
         }
         const Experiment last = lab.experiments().back();
-        if (const std::optional<Grid>& own = lab.channel().own; own && lab.runAlone(lab.plan(*own, Role::Own)).run.endedWell()) {
+        if (const std::optional<Grid>& own = lab.channel().own;
+            own && lab.runAlone(lab.plan(*own, Role::Own)).run.endedWell()) {
             return false;
         }
         Planting empty;
         for (const Site& site : lab.channel().sites) {
-            empty[site.path] = QByteArray(site.text).remove(site.spot.begin, site.spot.alone ? site.text.size() : site.spot.end - site.spot.begin);
+            empty[site.path] = QByteArray(site.text).remove(
+                site.spot.begin, site.spot.alone ? site.text.size() : site.spot.end - site.spot.begin);
         }
         const Run without = session_.bench.run({empty, last.limit}, session_.control.quiet()).exit.summary();
-        const auto words = [](const Run& run) { return QString(run.standardError).remove(QRegularExpression("0x\\w+|\\(\\d+\\)")); };
+        const auto words = [](const Run& run) {
+            return QString(run.standardError).remove(QRegularExpression("0x\\w+|\\(\\d+\\)"));
+        };
         return std::ranges::any_of(lab.experiments(), [&](const Experiment& seen) {
             return !seen.run.endedLike(without) || words(seen.run) != words(without);
         });
@@ -259,20 +306,29 @@ private:
     QString advice(const std::optional<Lab>& lab) const {
         const Run run = lab ? lab->experiments().back().run : first_.exit.summary();
         if (!run.endedWell()) {
-            return tr("It %1 before it printed an answer. See that the same command works in %2, and that it does not "
-                      "insist on one particular input.").arg(run.mishap(), layout_.project().folder);
+            return tr("It %1 before it printed an answer. See that the same command works in %2, and that it "
+                      "does not "
+                      "insist on one particular input.")
+                .arg(run.mishap(), layout_.project().folder);
         }
         const QString source = layout_.mainSources().value(0);
-        if (job_.how.build.isEmpty() && !job_.how.command.contains(nameOf(source)) && !job_.how.command.contains(source)) {
-            return tr("If the grid, or a path to it, is compiled into the program, give your build command too. Otherwise "
+        if (job_.how.build.isEmpty() && !job_.how.command.contains(nameOf(source)) &&
+            !job_.how.command.contains(source)) {
+            return tr("If the grid, or a path to it, is compiled into the program, give your build command "
+                      "too. Otherwise "
                       "have it read a file of the project, or standard input.");
         }
-        if (lab && lab->channel().name != "-" && !lab->channel().sites.back().isExample() && !lab->channel().sites.back().text.isEmpty()) {
-            return tr("It reads %1, but prints no number that changes with the grid there. See that it prints its "
-                      "answers for that input, not only for the example.").arg(lab->channel().name);
+        if (lab && lab->channel().name != "-" && !lab->channel().sites.back().isExample() &&
+            !lab->channel().sites.back().text.isEmpty()) {
+            return tr("It reads %1, but prints no number that changes with the grid there. See that it "
+                      "prints its "
+                      "answers for that input, not only for the example.")
+                .arg(lab->channel().name);
         }
-        return tr("Have it read its grid from a file under %1 or from standard input, and print its answers. If it takes a "
-                  "path, put {} in the command for it.").arg(layout_.project().root);
+        return tr("Have it read its grid from a file under %1 or from standard input, and print its answers. "
+                  "If it takes a "
+                  "path, put {} in the command for it.")
+            .arg(layout_.project().root);
     }
 
     Session& session_;

@@ -25,7 +25,10 @@ public:
         try {
             findSmallStart(leads);
             const Size size = result_.smallest.grid.size();
-            shrink(result_.smallest.grid, !anySize_ ? Shape::Fixed : size.width == size.height ? Shape::LikeThePuzzle : Shape::Any,
+            shrink(result_.smallest.grid,
+                   !anySize_                   ? Shape::Fixed
+                   : size.width == size.height ? Shape::LikeThePuzzle
+                                               : Shape::Any,
                    std::bind_front(&Reducer::stillFails, this));
         } catch (const OutOfTime&) {
             result_.minimal = false;
@@ -49,9 +52,9 @@ private:
         if (outcome(other).verdict != verdict) {
             return false;
         }
-        return verdict == PartVerdict::Wrong
-                   ? error(other).has_value() == error(first_).has_value() && (error(other) < 0) == (error(first_) < 0)
-                   : other.run.endedLike(first_.run);
+        return verdict == PartVerdict::Wrong ? error(other).has_value() == error(first_).has_value() &&
+                                                   (error(other) < 0) == (error(first_) < 0)
+                                             : other.run.endedLike(first_.run);
     }
 
     /// Many right solvers count on the size of real inputs, or on how late those synchronise. The easy grids,
@@ -59,7 +62,10 @@ private:
     void findLiberties() {
         constexpr Size small{7, 7};
         const auto grade = [&](const Experiment& seen) {
-            return outcome(seen).verdict == PartVerdict::Agrees ? 3 : error(seen) ? 2 : seen.run.endedWell() ? 1 : 0;
+            return outcome(seen).verdict == PartVerdict::Agrees ? 3
+                   : error(seen)                                ? 2
+                   : seen.run.endedWell()                       ? 1
+                                                                : 0;
         };
         for (int index = 0; index < RealGrids::easyCount && anySize_; ++index) {
             const Grid grid = lab_.grids().easy(lab_.size(), index);
@@ -68,7 +74,8 @@ private:
                 continue;
             }
             anyKind_ = anyKind_ && (grade(*large) == 3 || (error(*large) && error(*large) == error(first_)));
-            anySize_ = grade(lab_.runAlone(lab_.plan(lab_.grids().easy(small, index), Role::Unusual))) >= grade(*large);
+            anySize_ = grade(lab_.runAlone(lab_.plan(lab_.grids().easy(small, index), Role::Unusual))) >=
+                       grade(*large);
         }
     }
 
@@ -108,14 +115,16 @@ private:
         }
         const auto halfTime = session_.bench.spent() + shrinkingTime / 2;
         for (const Grid& grid : starts) {
-            const bool simpler = std::pair(grid.size().area(), filledCells(grid)) < std::pair(first_.grid.size().area(), filledCells(first_.grid));
+            const bool simpler = std::pair(grid.size().area(), filledCells(grid)) <
+                                 std::pair(first_.grid.size().area(), filledCells(first_.grid));
             if (session_.bench.spent() > halfTime || (simpler && stillFails(grid))) {
                 return;
             }
         }
     }
 
-    /// A timeout so far only means that it took longer than expected, and runs side by side may disturb each other.
+    /// A timeout so far only means that it took longer than expected, and runs side by side may disturb each
+    /// other.
     bool confirmed() {
         Experiment again = lab_.plan(result_.smallest.grid, result_.smallest.role);
         const auto sure = lab_.patience().certainty(again.effort);
@@ -146,14 +155,16 @@ private:
 
 } // namespace
 
-std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first, const std::vector<Grid>& leads) {
+std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first,
+                                const std::vector<Grid>& leads) {
     return Reducer(lab, part, first).run(leads);
 }
 
 bool neverEnds(const Lab& lab, const Experiment& experiment, Part part) {
     constexpr std::size_t shallow = 150;
     return experiment.run.ranAway() ||
-           (experiment.run.overflowed() && experiment.grid.size().area() <= shallow && !lab.grids().focus(experiment.grid, part, true).why.isEmpty());
+           (experiment.run.overflowed() && experiment.grid.size().area() <= shallow &&
+            !lab.grids().focus(experiment.grid, part, true).why.isEmpty());
 }
 
 } // namespace glowgrid::debug

@@ -20,7 +20,9 @@ bool namesPuzzle(const QString& path, Kind kind) {
 }
 
 bool namesAPuzzle(const QString& path) {
-    return std::ranges::any_of(puzzles(), [&](const Puzzle& puzzle) { return puzzle.debuggable() && namesPuzzle(path, puzzle.kind); });
+    return std::ranges::any_of(puzzles(), [&](const Puzzle& puzzle) {
+        return puzzle.debuggable() && namesPuzzle(path, puzzle.kind);
+    });
 }
 
 /// The largest data file that is searched, and the most text in all.
@@ -53,7 +55,8 @@ Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>
 }
 
 Layout::Layout(const Invocation& how, const Control& control)
-    : project_(surveyProject(how.folder, control)), words_(how.command + QProcess::splitCommand(QString(how.build).replace(u'\'', u'"'))) {
+    : project_(surveyProject(how.folder, control)),
+      words_(how.command + QProcess::splitCommand(QString(how.build).replace(u'\'', u'"'))) {
     for (const QString& word : std::as_const(words_)) {
         if (isSource(word) && QFileInfo(absolute(word)).isFile()) {
             mainSources_ << absolute(word);
@@ -61,7 +64,8 @@ Layout::Layout(const Invocation& how, const Control& control)
     }
     if (mainSources_.isEmpty()) {
         constexpr qsizetype few = 6;
-        mainSources_ = nearestFiles().filter(QRegularExpression(u'^' + QRegularExpression::escape(project_.folder)));
+        mainSources_ =
+            nearestFiles().filter(QRegularExpression(u'^' + QRegularExpression::escape(project_.folder)));
         mainSources_.removeIf([](const QString& path) { return !isSource(path); });
         mainSources_.resize(std::min(mainSources_.size(), few));
     }
@@ -84,13 +88,15 @@ int Layout::nearness(const QString& path) const {
 void Layout::includeNamedFiles() {
     for (const QString& word : std::as_const(words_)) {
         const QString path = word.section(u'=', -1);
-        if (!QDir::isAbsolutePath(path) || liesIn(path, project_.root) || (!isSource(path) && !findSpots(textOf(path)).empty())) {
+        if (!QDir::isAbsolutePath(path) || liesIn(path, project_.root) ||
+            (!isSource(path) && !findSpots(textOf(path)).empty())) {
             project_.include(absolute(path));
         }
     }
     for (const QString& source : std::as_const(mainSources_)) {
         for (const QString& path : quotedPaths(textOf(source))) {
-            for (const QString& named : {absolute(path), QDir::cleanPath(QFileInfo(source).dir().absoluteFilePath(path))}) {
+            for (const QString& named :
+                 {absolute(path), QDir::cleanPath(QFileInfo(source).dir().absoluteFilePath(path))}) {
                 if (!liesIn(named, project_.root) && !findSpots(textOf(named)).empty()) {
                     project_.include(named);
                 }
@@ -114,9 +120,11 @@ void Layout::findSites(const Control& control) {
         const QByteArray text = searched < mostTextSearched ? textOf(file->path) : QByteArray();
         searched += text.size();
         const QString name = QDir(project_.root).relativeFilePath(file->path);
-        const bool named = std::ranges::any_of(words_, [&, path = file->path](const QString& word) { return absolute(word) == path; });
+        const bool named = std::ranges::any_of(
+            words_, [&, path = file->path](const QString& word) { return absolute(word) == path; });
         for (Spot& spot : findSpots(text)) {
-            const int rank = near + (namesPuzzle(name, spot.grid.kind()) ? 6 : 0) + (named ? 6 : 0) - (name.contains(trial) ? 3 : 0);
+            const int rank = near + (namesPuzzle(name, spot.grid.kind()) ? 6 : 0) + (named ? 6 : 0) -
+                             (name.contains(trial) ? 3 : 0);
             Site& site = sites_.emplace_back(Site{file->path, text, std::move(spot), rank});
             site.rank -= site.isExample() ? 100 : 0;
         }
@@ -127,8 +135,10 @@ void Layout::findSites(const Control& control) {
 QStringList Layout::nearestFiles() const {
     std::multimap<int, QString, std::greater<>> byRank;
     for (const Project::File& file : project_.files) {
-        if (!file.generated && (isSource(file.path) || std::ranges::find(sites_, file.path, &Site::path) != sites_.end())) {
-            byRank.emplace(nearness(file.path) + (namesAPuzzle(file.path.mid(project_.root.size())) ? 3 : 0), file.path);
+        if (!file.generated &&
+            (isSource(file.path) || std::ranges::find(sites_, file.path, &Site::path) != sites_.end())) {
+            byRank.emplace(nearness(file.path) + (namesAPuzzle(file.path.mid(project_.root.size())) ? 3 : 0),
+                           file.path);
         }
     }
     QStringList files = mainSources_;
@@ -139,7 +149,8 @@ QStringList Layout::nearestFiles() const {
 
 int Layout::clues(const QString& source, Kind kind) const {
     const qsizetype words = QString::fromUtf8(textOf(source)).count(caseless(realGrids(kind).inSources));
-    return int(std::min<qsizetype>(words, 5)) + (namesPuzzle(QDir(project_.root).relativeFilePath(source), kind) ? 3 : 0);
+    return int(std::min<qsizetype>(words, 5)) +
+           (namesPuzzle(QDir(project_.root).relativeFilePath(source), kind) ? 3 : 0);
 }
 
 std::vector<Kind> Layout::likelyKinds() const {
@@ -153,9 +164,12 @@ std::vector<Kind> Layout::likelyKinds() const {
         for (const QString& source : mainSources_) {
             best = std::max(best, clues(source, puzzle.kind));
         }
-        const bool hasSite = std::ranges::any_of(sites_, [&](const Site& site) { return site.spot.grid.kind() == puzzle.kind; });
-        const bool named = namesPuzzle(words_.join(u' ') + u' ' + QDir(project_.folder).dirName(), puzzle.kind);
-        byDoubt.emplace(std::pair(-best - (hasSite ? 2 : 0) - (named ? 4 : 0), puzzle.usualSize.area()), puzzle.kind);
+        const bool hasSite = std::ranges::any_of(
+            sites_, [&](const Site& site) { return site.spot.grid.kind() == puzzle.kind; });
+        const bool named =
+            namesPuzzle(words_.join(u' ') + u' ' + QDir(project_.folder).dirName(), puzzle.kind);
+        byDoubt.emplace(std::pair(-best - (hasSite ? 2 : 0) - (named ? 4 : 0), puzzle.usualSize.area()),
+                        puzzle.kind);
     }
     std::vector<Kind> kinds;
     std::ranges::transform(byDoubt, std::back_inserter(kinds), [](const auto& item) { return item.second; });
@@ -191,8 +205,10 @@ Invocation guessInvocation(const QString& folder, const Control& control) {
     std::pair<int, QString> best{0, {}};
     for (const QString& path : layout.nearestFiles()) {
         control.check();
-        for (const Kind kind : hasUsualWay(path) && liesIn(path, layout.project().folder) ? kinds : std::vector<Kind>()) {
-            const int clues = 1 + layout.clues(path, kind) - (QFileInfo(path).fileName().contains(caseless("test|spec")) ? 4 : 0);
+        for (const Kind kind :
+             hasUsualWay(path) && liesIn(path, layout.project().folder) ? kinds : std::vector<Kind>()) {
+            const int clues = 1 + layout.clues(path, kind) -
+                              (QFileInfo(path).fileName().contains(caseless("test|spec")) ? 4 : 0);
             best = clues > best.first ? std::pair(clues, path) : best;
         }
     }

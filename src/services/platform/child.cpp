@@ -1,5 +1,6 @@
 // Between Glowgrid and the program stands a keeper: a forked process that adopts the program's orphans, and
-// ends them all once the program exits or its line to Glowgrid closes, which a killed Glowgrid cannot prevent.
+// ends them all once the program exits or its line to Glowgrid closes, which a killed Glowgrid cannot
+// prevent.
 
 #include "services/platform/child.h"
 
@@ -66,7 +67,8 @@ void openPipe(Descriptor& reading, Descriptor& writing) {
 bool openTerminal(Descriptor& reading, Descriptor& writing) {
     const int master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     std::array<char, 128> path{};
-    const bool named = master >= 0 && unlockpt(master) == 0 && ptsname_r(master, path.data(), path.size()) == 0;
+    const bool named =
+        master >= 0 && unlockpt(master) == 0 && ptsname_r(master, path.data(), path.size()) == 0;
     const int slave = named ? open(path.data(), O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
     if (slave < 0) {
         close(master);
@@ -245,7 +247,9 @@ Child::Child(const ChildOptions& options) : state_(std::make_unique<State>()) {
     state_->line.take(ends[0]);
     line.take(ends[1]);
 
-    const ProgramToStart program{CStrings(QStringList(options.program) + options.arguments), CStrings(options.environment), QFile::encodeName(options.folder), options.stack};
+    const ProgramToStart program{CStrings(QStringList(options.program) + options.arguments),
+                                 CStrings(options.environment), QFile::encodeName(options.folder),
+                                 options.stack};
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -268,9 +272,11 @@ void Child::stop() {
     shutdown(state_->line, SHUT_WR);
 }
 
-std::optional<Child::End> Child::read(std::chrono::milliseconds wait, QByteArray& output, QByteArray& errors) {
+std::optional<Child::End> Child::read(std::chrono::milliseconds wait, QByteArray& output,
+                                      QByteArray& errors) {
     send(state_->line, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
-    std::array<pollfd, 3> waits{{{state_->line, POLLIN, 0}, {state_->output, POLLIN, 0}, {state_->errors, POLLIN, 0}}};
+    std::array<pollfd, 3> waits{
+        {{state_->line, POLLIN, 0}, {state_->output, POLLIN, 0}, {state_->errors, POLLIN, 0}}};
     poll(waits.data(), waits.size(), int(wait.count()));
     drain(state_->output, output);
     drain(state_->errors, errors);
@@ -292,7 +298,7 @@ std::optional<Child::End> Child::read(std::chrono::milliseconds wait, QByteArray
     return End{signalled, signalled ? WTERMSIG(word.waitStatus) : WEXITSTATUS(word.waitStatus),
                std::chrono::milliseconds((used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
                                          (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000),
- used.ru_minflt * sysconf(_SC_PAGESIZE)};
+               used.ru_minflt * sysconf(_SC_PAGESIZE)};
 }
 
 Child::Load Child::load() const {

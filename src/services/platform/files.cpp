@@ -1,7 +1,6 @@
 #include "services/platform/files.h"
 
 #include <QFileInfo>
-
 #include <QStringDecoder>
 
 #include <fcntl.h>

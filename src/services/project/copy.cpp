@@ -41,7 +41,8 @@ void replacePath(QByteArray& text, const QByteArray& from, const QByteArray& to)
         const qsizetype end = at + from.size();
         // -I/path is a path, but /other/path is not this one.
         const bool afterFlag = at >= 2 && text[at - 2] == '-' && (at == 2 || !isNameByte(text[at - 3]));
-        const bool whole = (at == 0 || afterFlag || !isNameByte(text[at - 1])) && (end == text.size() || !isNameByte(text[end]));
+        const bool whole = (at == 0 || afterFlag || !isNameByte(text[at - 1])) &&
+                           (end == text.size() || !isNameByte(text[end]));
         if (whole) {
             text.replace(at, from.size(), to);
         }
@@ -52,21 +53,24 @@ void replacePath(QByteArray& text, const QByteArray& from, const QByteArray& to)
 } // namespace
 
 Scratch::Scratch()
-    : folder_(QDir::temp().absoluteFilePath(scratchPrefix + QString("XXXXXX"))), lock_(folder_.path() + "/lock"),
-      path_(QDir(folder_.path()).canonicalPath()) {
+    : folder_(QDir::temp().absoluteFilePath(scratchPrefix + QString("XXXXXX"))),
+      lock_(folder_.path() + "/lock"), path_(QDir(folder_.path()).canonicalPath()) {
     if (!folder_.isValid() || !lock_.tryLock()) {
         throw io::Error(tr("Cannot make a scratch folder in %1.").arg(QDir::tempPath()));
     }
-    for (const QFileInfo& other : QDir::temp().entryInfoList({scratchPrefix + QString("??????")}, QDir::Dirs | QDir::NoSymLinks)) {
+    for (const QFileInfo& other :
+         QDir::temp().entryInfoList({scratchPrefix + QString("??????")}, QDir::Dirs | QDir::NoSymLinks)) {
         QLockFile lock(other.filePath() + "/lock");
         lock.setStaleLockTime(0);
-        if (other.ownerId() == QFileInfo(path_).ownerId() && QFileInfo::exists(lock.fileName()) && lock.tryLock()) {
+        if (other.ownerId() == QFileInfo(path_).ownerId() && QFileInfo::exists(lock.fileName()) &&
+            lock.tryLock()) {
             QDir(other.filePath()).removeRecursively();
         }
     }
 }
 
-Copy::Copy(const Project& project, QString base, const Control& control) : project_(project), base_(std::move(base)) {
+Copy::Copy(const Project& project, QString base, const Control& control)
+    : project_(project), base_(std::move(base)) {
     for (const QString& folder : project.folders + QStringList(project.folder)) {
         if (!QDir().mkpath(pathOf(folder))) {
             failToCopy(folder, tr("the folder cannot be made"));
@@ -94,7 +98,8 @@ void Copy::copy(const Project::File& file) const {
     const QString path = pathOf(file.path);
     std::error_code error;
     // QFile::copy() waits for the disk after each file.
-    std::filesystem::copy_file(QFileInfo(file.path).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
+    std::filesystem::copy_file(QFileInfo(file.path).filesystemFilePath(),
+                               QFileInfo(path).filesystemFilePath(), error);
     if (error && QFileInfo::exists(file.path)) {
         failToCopy(file.path, QString::fromStdString(error.message()));
     }

@@ -20,15 +20,18 @@ QString takeShellWord(QStringView& rest) {
     QChar quote;
     for (; at < rest.size() && (!quote.isNull() || (!rest[at].isSpace() && rest[at] != u'<')); ++at) {
         const QChar c = rest[at];
-        const bool escapes = c == u'\\' && at + 1 < rest.size() &&
-                             (quote.isNull() || (quote == u'"' && QStringView(u"\"\\$`").contains(rest[at + 1])));
+        const bool escapes =
+            c == u'\\' && at + 1 < rest.size() &&
+            (quote.isNull() || (quote == u'"' && QStringView(u"\"\\$`").contains(rest[at + 1])));
         if (escapes) {
             word += rest[++at];
         } else if (quote.isNull() ? c == u'"' || c == u'\'' : c == quote) {
             quote = quote.isNull() ? c : QChar();
         } else if (quote.isNull() && QStringView(u"|&;>").contains(c)) {
-            throw io::Error(tr("No shell reads the command, so %1 cannot be used. Give the build command by itself, "
-                               "and standard input as < file.").arg(c));
+            throw io::Error(
+                tr("No shell reads the command, so %1 cannot be used. Give the build command by itself, "
+                   "and standard input as < file.")
+                    .arg(c));
         } else {
             word += c;
         }
@@ -72,7 +75,8 @@ QString Invocation::line() const {
 }
 
 QString shellWord(const QString& word) {
-    static const QRegularExpression plain(R"(\A(?:[\w./=+:,@%-]|\{\})+\z)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression plain(R"(\A(?:[\w./=+:,@%-]|\{\})+\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     return plain.match(word).hasMatch() ? word : u'\'' + QString(word).replace("'", R"('\'')") + u'\'';
 }
 

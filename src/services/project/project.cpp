@@ -19,11 +19,14 @@ public:
     Surveyor(const QString& root, const QString& folder, Limits limits, const Control& control)
         : project_{root, folder}, limits_(limits), control_(control) {}
 
-    std::optional<Project> run() { return walk(project_.root, false) ? std::optional(project_) : std::nullopt; }
+    std::optional<Project> run() {
+        return walk(project_.root, false) ? std::optional(project_) : std::nullopt;
+    }
 
 private:
     static QFileInfoList entriesOf(const QString& folder) {
-        return QDir(folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
+        return QDir(folder).entryInfoList(
+            QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
     }
 
     /// False past the limits.
@@ -31,7 +34,8 @@ private:
         control_.check();
         project_.folders << folder;
         walking_ << QFileInfo(folder).canonicalFilePath();
-        const bool fits = std::ranges::all_of(entriesOf(folder), [&](const QFileInfo& entry) { return add(entry, generated); });
+        const bool fits = std::ranges::all_of(entriesOf(folder),
+                                              [&](const QFileInfo& entry) { return add(entry, generated); });
         walking_.removeLast();
         return fits;
     }
@@ -46,7 +50,8 @@ private:
         } else if (entry.isDir() && !addFolder(entry, generated)) {
             return false;
         }
-        return project_.bytes <= limits_.bytes && std::ssize(project_.files) + project_.folders.size() <= limits_.files;
+        return project_.bytes <= limits_.bytes &&
+               std::ssize(project_.files) + project_.folders.size() <= limits_.files;
     }
 
     bool addFolder(const QFileInfo& entry, bool generated) {
@@ -89,7 +94,8 @@ bool liesIn(const QString& path, const QString& folder) {
 
 QByteArray textOf(const QString& path) {
     QFile file(path);
-    const bool small = QFileInfo(path).isFile() && file.size() <= maxTextBytes && file.open(QIODevice::ReadOnly);
+    const bool small =
+        QFileInfo(path).isFile() && file.size() <= maxTextBytes && file.open(QIODevice::ReadOnly);
     const QByteArray text = small ? file.readAll() : QByteArray();
     return text.contains('\0') ? QByteArray() : text;
 }
@@ -123,20 +129,24 @@ Project surveyProject(const QString& folder, const Control& control) {
         // Solvers reach for ../inputs, but a folder that everything shares is no project.
         roots.resize(std::min<qsizetype>(roots.size(), 3));
         roots.removeIf([&](const QString& root) {
-            return root != start && (liesIn(QDir::homePath(), root) || liesIn(QDir(QDir::tempPath()).canonicalPath(), root));
+            return root != start &&
+                   (liesIn(QDir::homePath(), root) || liesIn(QDir(QDir::tempPath()).canonicalPath(), root));
         });
     }
     for (; !roots.isEmpty(); roots.removeLast()) {
         const bool guessed = !inRepository && roots.size() > 1;
         for (const bool withCaches : {true, false}) {
-            const Surveyor::Limits limits{maxProjectBytes / (guessed ? 8 : 1), maxProjectFiles / (guessed ? 8 : 1), withCaches};
+            const Surveyor::Limits limits{maxProjectBytes / (guessed ? 8 : 1),
+                                          maxProjectFiles / (guessed ? 8 : 1), withCaches};
             if (std::optional<Project> project = Surveyor(roots.back(), start, limits, control).run()) {
                 return std::move(*project);
             }
         }
     }
-    throw io::Error(tr("%1 is too large to copy: the limit is %2 MiB in %3 files. Run the solver from a folder of its own.")
-                        .arg(start, QString::number(maxProjectBytes >> 20U), QString::number(maxProjectFiles)));
+    throw io::Error(
+        tr("%1 is too large to copy: the limit is %2 MiB in %3 files. Run the solver from a folder of its "
+           "own.")
+            .arg(start, QString::number(maxProjectBytes >> 20U), QString::number(maxProjectFiles)));
 }
 
 } // namespace glowgrid::debug

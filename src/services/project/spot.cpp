@@ -78,14 +78,17 @@ private:
         return run;
     }
 
-    QByteArray between(const CellRun& a, const CellRun& b) const { return text_.sliced(a.end, b.begin - a.end); }
+    QByteArray between(const CellRun& a, const CellRun& b) const {
+        return text_.sliced(a.end, b.begin - a.end);
+    }
 
     bool continues(const std::vector<CellRun>& rows, const CellRun& run) const {
         constexpr qsizetype widestGap = 120;
         const auto bare = [](const QByteArray& gap) { return gap.simplified().replace(' ', ""); };
         return run.cells.size() == rows[0].cells.size() && run.begin - rows.back().end <= widestGap &&
-               (rows.size() == 1 || (bare(between(rows.back(), run)) == bare(between(rows[0], rows[1])) &&
-                                     between(rows.back(), run).count('\n') == between(rows[0], rows[1]).count('\n')));
+               (rows.size() == 1 ||
+                (bare(between(rows.back(), run)) == bare(between(rows[0], rows[1])) &&
+                 between(rows.back(), run).count('\n') == between(rows[0], rows[1]).count('\n')));
     }
 
     /// A mark before each row that is made of cells: Zig's `\\`, Kotlin's `|`.
@@ -120,13 +123,18 @@ private:
                             : alone ? wide <= 4 * narrow
                                     : narrow == wide && narrow >= leastSideInText && varied;
         const qsizetype begin = rows[0].begin + margin;
-        const auto overlaps = [&](const Spot& spot) { return spot.begin < rows.back().end && begin < spot.end; };
-        if (!shaped || size.area() != cells.size() || wide > maxSide || std::ranges::any_of(spots, overlaps)) {
+        const auto overlaps = [&](const Spot& spot) {
+            return spot.begin < rows.back().end && begin < spot.end;
+        };
+        if (!shaped || size.area() != cells.size() || wide > maxSide ||
+            std::ranges::any_of(spots, overlaps)) {
             return;
         }
         Grid grid(puzzle_.kind, size);
-        std::ranges::transform(cells, grid.cells().begin(), [&](char c) { return *cellOf(puzzle_.kind, char32_t(c)); });
-        const QByteArray gap = oneRun ? betweenCells_ : text_.sliced(rows[0].end, rows[1].begin + margin - rows[0].end);
+        std::ranges::transform(cells, grid.cells().begin(),
+                               [&](char c) { return *cellOf(puzzle_.kind, char32_t(c)); });
+        const QByteArray gap =
+            oneRun ? betweenCells_ : text_.sliced(rows[0].end, rows[1].begin + margin - rows[0].end);
         spots.push_back({std::move(grid), begin, rows.back().end, gap, betweenCells_, doubled_, alone});
     }
 

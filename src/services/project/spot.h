@@ -22,7 +22,8 @@ struct Spot {
     QByteArray written(const Grid& other) const;
 };
 
-/// Every grid of a puzzle that can be debugged, in order. Among other text only squares of five or more count.
+/// Every grid of a puzzle that can be debugged, in order. Among other text only squares of five or more
+/// count.
 std::vector<Spot> findSpots(const QByteArray& text);
 
 } // namespace glowgrid::debug

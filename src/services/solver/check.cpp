@@ -17,8 +17,9 @@ using namespace std::chrono_literals;
 /// Keeps shrinking from sliding to another fault.
 bool failsAlike(const Observation& a, const Observation& b) {
     return a.run.endedLike(b.run) &&
-           (a.run.ranAway() || (a.verdict() == b.verdict() && (a.verdict() != Verdict::Wrong ||
-                                                              (a.run.answer < a.expected) == (b.run.answer < b.expected))));
+           (a.run.ranAway() ||
+            (a.verdict() == b.verdict() &&
+             (a.verdict() != Verdict::Wrong || (a.run.answer < a.expected) == (b.run.answer < b.expected))));
 }
 
 class Checker {

@@ -4,7 +4,6 @@
 
 #include <QRegularExpression>
 
-
 namespace glowgrid::debug {
 namespace {
 
@@ -96,7 +95,7 @@ void CheckRecord::add(const Observation& seen) {
     const bool answered = seen.run.answer && seen.run.status == 0;
     answers += answered ? 1 : 0;
     agreements += seen.verdict() == Verdict::Agrees ? 1 : 0;
-    if (answered && isEvidence(seen.grid)) {
+    if (seen.verdict() != Verdict::NoAnswer && isEvidence(seen.grid)) {
         if (evidence.size() == mostEvidence) {
             evidence.erase(evidence.begin());
         }
@@ -107,8 +106,13 @@ void CheckRecord::add(const Observation& seen) {
 
 std::vector<Sighting> CheckRecord::sightings(Part part) const {
     std::vector<Sighting> all;
+    // On a tiny grid only a recursion without end overflows.
+    const bool endless = smallest->run.overflowed() && isEvidence(smallest->grid);
     const auto note = [&](const Observation& seen) {
-        all.push_back({seen.grid, part, answering(*seen.run.answer)});
+        const bool hangs = seen.run.ranAway() || (endless && seen.run.overflowed());
+        all.push_back({seen.grid, part,
+                       seen.run.endedWell() ? answering(*seen.run.answer)
+                                            : Behaviour{hangs ? Fate::Hangs : Fate::Crashes}});
     };
     note(*smallest);
     note(*first);
@@ -133,10 +137,16 @@ CheckResult report(const CheckRecord& record, const Solver& solver, const CheckO
     const Observation& smallest = *record.smallest;
     result.verdict = smallest.verdict();
     result.failure = Failure{smallest.grid, smallest.expected, smallest.run, record.foundIn, record.minimal};
-    if (result.verdict == Verdict::Wrong) {
-        result.failure->likely = mistakesBehind(record.sightings(options.part), control);
-    }
     result.summary = failureSummary(record, solver);
+    if (result.everAnswered && (result.verdict != Verdict::NoAnswer || smallest.run.ranAway())) {
+        const std::vector<Sighting> sightings = record.sightings(options.part);
+        result.failure->likely = mistakesBehind(sightings, control);
+        if (const QString needs =
+                result.failure->likely.empty() ? whatFailureNeeds(sightings, control) : QString();
+            !needs.isEmpty()) {
+            result.summary += u' ' + needs;
+        }
+    }
     result.notes << hints(record, solver, options);
     return result;
 }

@@ -29,7 +29,7 @@ struct CheckRecord {
     std::optional<Observation> smallest;
     Phase foundIn = Phase::OwnInput;
     bool minimal = true;
-    /// The latest answers on small grids, right or wrong.
+    /// The latest runs on small grids, right or wrong.
     std::vector<Observation> evidence;
 
     void add(const Observation& seen);

@@ -21,7 +21,8 @@ public:
 
     void look(std::chrono::milliseconds processor, bool busy) {
         // A longer gap means that Glowgrid was not running itself.
-        const auto gap = std::min<std::chrono::milliseconds>(std::chrono::milliseconds(sinceLook_.restart()), 200ms);
+        const auto gap =
+            std::min<std::chrono::milliseconds>(std::chrono::milliseconds(sinceLook_.restart()), 200ms);
         awake_ += gap;
         asleep_ += busy ? 0ms : gap;
         idleFor_ = busy ? 0ms : idleFor_ + gap;
@@ -47,14 +48,16 @@ bool abridge(QByteArray& output) {
         return false;
     }
     const qsizetype from = output.lastIndexOf('\n', kept) + 1;
-    output.remove(from, std::max(output.indexOf('\n', output.size() - kept) + 1, output.size() - kept) - from);
+    output.remove(from,
+                  std::max(output.indexOf('\n', output.size() - kept) + 1, output.size() - kept) - from);
     return true;
 }
 
 QString excerptOf(const QByteArray& output) {
     constexpr qsizetype longest = 4000;
     // An error's name comes before a long trace in some languages, and after it in others.
-    const QByteArray ends = output.size() > longest ? output.first(longest / 8) + "\n…\n" + output.last(longest * 7 / 8) : output;
+    const QByteArray ends =
+        output.size() > longest ? output.first(longest / 8) + "\n…\n" + output.last(longest * 7 / 8) : output;
     return withoutTerminalCodes(QString::fromUtf8(ends));
 }
 
@@ -73,7 +76,8 @@ Exit supervise(const Launch& launch, const Control& control) {
     };
     for (qsizetype sinceLook = 0;; control.check()) {
         const qsizetype before = printed();
-        const std::optional<platform::Child::End> end = child.read(10ms, result.standardOutput, result.standardError);
+        const std::optional<platform::Child::End> end =
+            child.read(10ms, result.standardOutput, result.standardError);
         sinceLook += printed() - before;
         if (end) {
             clock.look(end->processor, true);
@@ -88,7 +92,8 @@ Exit supervise(const Launch& launch, const Control& control) {
         if (!result.firstOutput && !result.standardOutput.isEmpty()) {
             result.firstOutput = clock.now();
         }
-        if (launch.flood == Flood::LosesItsMiddle && (abridge(result.standardOutput) || abridge(result.standardError))) {
+        if (launch.flood == Flood::LosesItsMiddle &&
+            (abridge(result.standardOutput) || abridge(result.standardError))) {
             result.abridged = true;
         }
         stopFor(printed() > maxOutputBytes, Ending::Flooded);
@@ -106,14 +111,16 @@ Exit supervise(const Launch& launch, const Control& control) {
 } // namespace
 
 Run Exit::summary() const {
-    return {ending, status, std::nullopt, excerptOf(standardOutput), excerptOf(standardError), took, standardOutput};
+    return {ending, status,        std::nullopt, excerptOf(standardOutput), excerptOf(standardError),
+            took,   standardOutput};
 }
 
 Exit runProcess(const Launch& launch, const Control& control) {
     try {
         return supervise(launch, control);
     } catch (const std::system_error& error) {
-        throw io::Error(tr("Cannot start %1: %2.").arg(launch.child.program, QString::fromLocal8Bit(error.code().message())));
+        throw io::Error(tr("Cannot start %1: %2.")
+                            .arg(launch.child.program, QString::fromLocal8Bit(error.code().message())));
     }
 }
 

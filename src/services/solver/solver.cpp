@@ -51,9 +51,10 @@ QString anchored(const QString& word, const Solver& solver) {
 Launch launchOf(const Solver& solver, const QString& scratch, const QString& gridFile) {
     const bool inScratch = !solver.inputName.isEmpty();
     const QString& program = solver.command.front();
-    platform::ChildOptions child{program.contains(u'/') ? QDir(solver.workingFolder).absoluteFilePath(program) : program,
-                  solver.command.sliced(1), inScratch ? scratch : solver.workingFolder, gridFile,
-                  QProcess::systemEnvironment()};
+    platform::ChildOptions child{program.contains(u'/') ? QDir(solver.workingFolder).absoluteFilePath(program)
+                                                        : program,
+                                 solver.command.sliced(1), inScratch ? scratch : solver.workingFolder,
+                                 gridFile, QProcess::systemEnvironment()};
     for (QString& argument : child.arguments) {
         if (argument.contains("{}")) {
             argument.replace("{}", gridFile);
@@ -100,16 +101,16 @@ QString Run::exceptionName() const {
 }
 
 bool Run::overflowed() const {
-    static const QRegularExpression words(
-        "RecursionError|stack ?overflow|overflowed its stack|call stack size|stack level too deep|stack exceeds|"
-        "too many nested evaluations",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words("RecursionError|stack ?overflow|overflowed its stack|call stack "
+                                          "size|stack level too deep|stack exceeds|"
+                                          "too many nested evaluations",
+                                          QRegularExpression::CaseInsensitiveOption);
     return outOfStack || (!endedWell() && standardError.contains(words));
 }
 
 bool Run::endedLike(const Run& other) const {
-    return (ranAway() && other.ranAway()) ||
-           (ending == other.ending && status == other.status && (endedWell() || exceptionName() == other.exceptionName()));
+    return (ranAway() && other.ranAway()) || (ending == other.ending && status == other.status &&
+                                              (endedWell() || exceptionName() == other.exceptionName()));
 }
 
 QString Run::mishap() const {
@@ -119,7 +120,8 @@ QString Run::mishap() const {
     switch (ending) {
     case Ending::TimedOut: return tr("was still running after %1 s").arg(double(took.count() / 100) / 10);
     case Ending::Flooded: return tr("was stopped after printing more than %1 MiB").arg(maxOutputBytes >> 20U);
-    case Ending::OutOfMemory: return tr("was stopped after taking more than %1 GiB of memory").arg(maxMemoryBytes >> 30U);
+    case Ending::OutOfMemory:
+        return tr("was stopped after taking more than %1 GiB of memory").arg(maxMemoryBytes >> 30U);
     case Ending::Signalled: return tr("crashed (%1)").arg(platform::signalName(status));
     case Ending::Exited: break;
     }
