@@ -39,15 +39,22 @@ endforeach()
 glowgrid_module(puzzles USES ${puzzles})
 
 glowgrid_module(state/settings)
-glowgrid_module(state/document HOT USES services/jobs services/puzzle RESOURCES examples/*)
-glowgrid_module(state/simulation USES state/document)
+glowgrid_module(state/examples USES services/io RESOURCES examples/*)
+glowgrid_module(state/document HOT USES services/puzzle)
+glowgrid_module(state/simulation USES state/document services/jobs)
+glowgrid_module(state/tab USES state/simulation)
 
-glowgrid_module(window/widgets USES services/jobs LINKS Qt6::Svg RESOURCES icons/*.svg style.qss)
-glowgrid_module(window/editor USES window/widgets state/simulation)
-glowgrid_module(window/panels USES window/editor state/settings services/compare services/solver services/export FORMS
-    export_dialog gallery go_to_dialog new_dialog number_page output_page program_page random_fill_dialog
-    resize_dialog shortcuts_dialog)
-glowgrid_module(window/app USES window/panels FORMS main_window)
+glowgrid_module(window/widgets USES services/jobs services/render LINKS Qt6::Svg RESOURCES icons/*.svg style.qss)
+glowgrid_module(window/commands USES window/widgets state/settings)
+glowgrid_module(window/editor USES window/widgets state/settings state/tab)
+glowgrid_module(window/panels USES window/editor state/examples services/export FORMS gallery)
+glowgrid_module(window/dialogs USES window/commands state/document services/export FORMS
+    export_dialog go_to_dialog new_dialog random_fill_dialog resize_dialog shortcuts_dialog)
+glowgrid_module(window/tabs USES window/commands window/panels)
+glowgrid_module(window/files USES window/dialogs window/tabs)
+glowgrid_module(window/debugger USES window/files services/compare services/solver FORMS
+    number_page output_page program_page)
+glowgrid_module(window/app USES window/debugger FORMS main_window)
 glowgrid_program(glowgrid window USES window/app puzzles)
 
 glowgrid_program(glowgrid-cli cli USES puzzles services/debug LINKS CLI11::CLI11)

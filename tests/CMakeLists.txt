@@ -72,10 +72,11 @@ glowgrid_tests(services/compare LINKS test_puzzles)
 glowgrid_tests(services/mistakes LINKS test_puzzles)
 glowgrid_tests(services/solver LINKS test_puzzles RUNS sample_solver)
 
-glowgrid_tests(state/document USES state/document LINKS test_puzzles)
-glowgrid_tests(state/simulation USES state/simulation LINKS test_puzzles)
+glowgrid_tests(state/document USES state/tab LINKS test_puzzles)
+glowgrid_tests(state/simulation USES state/tab LINKS test_puzzles)
 
 glowgrid_tests(window LINKS test_user test_puzzles RUNS glowgrid sample_solver)
+glowgrid_tests(life LINKS test_user test_puzzles)
 glowgrid_tests(cli USES services/io RUNS glowgrid-cli sample_solver)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src

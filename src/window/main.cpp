@@ -1,4 +1,6 @@
 #include "puzzles/shipped.h"
+#include "services/platform/files.h"
+#include "services/platform/signals.h"
 #include "window/app/main_window.h"
 #include "window/widgets/notices.h"
 
@@ -30,6 +32,38 @@ public:
     }
 };
 
+glowgrid::MainWindow* liveWindow = nullptr;
+
+/// A signal, or the loss of the display, leaves no time for questions, but must not cost an edit.
+void rescueOnSuddenEnd(glowgrid::MainWindow& window) {
+    liveWindow = &window;
+    glowgrid::platform::catchTermination([] {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [] {
+            if (liveWindow != nullptr) {
+                liveWindow->rescue();
+            }
+            glowgrid::platform::passOnTermination();
+        });
+    });
+    // Qt calls exit() when the X server has gone.
+    std::atexit([] {
+        if (liveWindow != nullptr) {
+            liveWindow->rescue();
+            std::_Exit(1);
+        }
+    });
+}
+
+/// Qt's own arguments have lost the bytes of a name that is not UTF-8.
+QStringList exactNames(QStringList names, std::span<char*> arguments) {
+    for (const char* argument : arguments) {
+        if (const qsizetype at = names.indexOf(QString::fromLocal8Bit(argument)); at >= 0) {
+            names[at] = glowgrid::platform::fromSystemName(argument);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -55,12 +89,18 @@ int main(int argc, char** argv) {
     }
     const Application application(argc, argv);
     if (!parser.parse(QApplication::arguments())) {
-        qCritical().noquote() << parser.errorText();
+        qCritical() << parser.errorText();
         return 2;
     }
     glowgrid::addShippedPuzzles();
     glowgrid::MainWindow window;
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
-    return QApplication::exec();
+    QTimer::singleShot(0, &window, [&] {
+        window.start(exactNames(parser.positionalArguments(), {argv, std::size_t(argc)}));
+    });
+    glowgrid::platform::surviveFileSizeLimit();
+    rescueOnSuddenEnd(window);
+    const int status = QApplication::exec();
+    liveWindow = nullptr;
+    return status;
 }

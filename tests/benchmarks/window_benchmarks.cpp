@@ -25,17 +25,17 @@ std::shared_ptr<User> busyWindow(Kind kind, int side) {
         user->press("Ctrl+Return");
         user->settle();
     } else {
-        user->controller().cancel();
-        user->controller().seek(20);
+        user->simulation().cancel();
+        user->simulation().seek(20);
     }
     const Point middle{side / 2, side / 2};
     user->view().setCursorCell(middle);
     user->view().select(Rect::of({side / 4, side / 4}, middle));
     // The nearest cell with a cause to draw.
     for (Point cell = middle;; ++cell.x) {
-        user->controller().inspect(cell);
+        user->simulation().inspect(cell);
         user->settle();
-        if (!user->controller().frame()->explanation->path.empty()) {
+        if (!user->simulation().frame()->explanation->path.empty()) {
             return user;
         }
     }
@@ -135,7 +135,7 @@ void trace(const User& user) {
 void play(const User& user) {
     user.press("Space");
     idle(1500);
-    user.controller().setSpeed(maximumSpeed);
+    user.simulation().setSpeed(maximumSpeed);
     idle(1500);
 }
 
@@ -146,7 +146,7 @@ void addStall(Cases& cases, Kind kind, const std::string& doing, void (*act)(con
         const std::string text = randomGrid(kind, {largeSide, largeSide}, 1).text();
         const QString path = user.write("large.txt", QByteArray::fromStdString(text));
         const double loading = longestStall([&] {
-            user.desk().opener.openFiles({{path}});
+            user.window().opener().openFiles({{path}});
             idle(1500);
         });
         return act != nullptr ? longestStall([&] { act(user); }) : loading;

@@ -3,8 +3,10 @@
 #include "support/save_file.h"
 #include "window/editor/gutter.h"
 
+#include <QDeadlineTimer>
+#include <QDialog>
+#include <QDropEvent>
 #include <QLineEdit>
-#include <QProgressDialog>
 #include <QSettings>
 
 namespace glowgrid::test {
@@ -20,13 +22,20 @@ User::User(const QStringList& paths, Past past) {
     window_->show();
     front();
     window_->start(paths);
-    QCoreApplication::processEvents();
+    catchUp();
 }
 
 User::User(const Grid& grid) : User() {
-    desk().workspace.remove(*desk().workspace.current());
-    desk().opener.openFiles({{write("grid.txt", QByteArray::fromStdString(grid.text()))}});
-    QCoreApplication::processEvents();
+    workspace().remove(page());
+    window_->opener().openFiles({{write("grid.txt", QByteArray::fromStdString(grid.text()))}});
+    catchUp();
+}
+
+Page& User::page() const {
+    if (workspace().current() == nullptr) {
+        throw std::runtime_error("no tab is on show");
+    }
+    return *workspace().current();
 }
 
 void User::forgetThePast() {
@@ -50,14 +59,45 @@ QWidget& User::front() const {
     return top;
 }
 
-void User::press(const QString& keys) const {
-    for (const QString& name : keys.split(' ')) {
-        const QKeyCombination key = QKeySequence(name)[0];
-        if (key.key() == Qt::Key_unknown) {
-            throw std::runtime_error("no key is named " + name.toStdString());
-        }
-        QTest::keyClick(front().windowHandle(), key.key(), key.keyboardModifiers());
+void User::hit(const QString& key) const {
+    const QKeyCombination combination = QKeySequence(key)[0];
+    if (combination.key() == Qt::Key_unknown) {
+        throw std::runtime_error("no key is named " + key.toStdString());
     }
+    QTest::keyClick(front().windowHandle(), combination.key(), combination.keyboardModifiers());
+}
+
+void User::press(const QString& keys) const {
+    for (const QString& key : keys.split(' ')) {
+        hit(key);
+        catchUp();
+    }
+}
+
+void User::pick(const QString& command) const {
+    QAction& action = window_->commands().action(command);
+    if (!action.isEnabled()) {
+        throw std::runtime_error("no menu offers " + command.toStdString());
+    }
+    auto* const menu = qobject_cast<QMenu*>(action.associatedObjects().constFirst());
+    menu->popup(window_->mapToGlobal(QPoint()));
+    menu->setActiveAction(&action);
+    QTest::keyClick(menu, Qt::Key_Return);
+    catchUp();
+}
+
+void User::drop(const QMimeData& data) const {
+    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window_->windowHandle(), &enter);
+    QCoreApplication::sendEvent(window_->windowHandle(), &release);
+    catchUp();
+}
+
+void User::dropFile(const QString& path) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    drop(data);
 }
 
 void User::type(const QString& text) const {
@@ -89,6 +129,7 @@ void User::hover(QPoint place) const {
 void User::click(QPoint place, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const {
     hover(place);
     QTest::mouseClick(front().windowHandle(), button, modifiers, place);
+    catchUp();
 }
 
 void User::drag(QPoint from, QPoint to, Qt::MouseButton button) const {
@@ -97,6 +138,7 @@ void User::drag(QPoint from, QPoint to, Qt::MouseButton button) const {
     hover((from + to) / 2);
     hover(to);
     QTest::mouseRelease(front().windowHandle(), button, {}, to);
+    catchUp();
 }
 
 void User::scroll(QPoint place, int notches, Qt::KeyboardModifiers modifiers) const {
@@ -131,22 +173,44 @@ void User::expectFileDialog(const QString& path) {
     });
 }
 
-void User::answerDialog() {
+void User::answerDialog() const {
     auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+    if (dialog == nullptr || dialog == dealing_ || dialog->objectName() == "progressDialog") {
         return;
     }
     if (answers_.empty()) {
+        QTest::qFail(qPrintable("An unexpected dialog: " + dialog->windowTitle() + '\n' + reads()), __FILE__,
+                     __LINE__);
         dialog->reject();
         return;
     }
     const std::function<void()> deal = answers_.front();
     answers_.pop_front();
+    const QPointer<QWidget> outer = std::exchange(dealing_, dialog);
     deal();
+    dealing_ = outer;
+}
+
+void User::catchUp() const {
+    // Not eventually(), whose sleeps would add up over thousands of keys.
+    const QDeadlineTimer deadline(patience);
+    for (QCoreApplication::processEvents();; QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+        answerDialog();
+        const QWidget* const dialog = QApplication::activeModalWidget();
+        const Tasks& tasks = window_->tasks();
+        if (!tasks.running() &&
+            (dialog != nullptr ? dialog == dealing_
+                               : !tasks.awaitingIdleness() || QApplication::mouseButtons() != Qt::NoButton)) {
+            return;
+        }
+        if (deadline.hasExpired()) {
+            throw std::runtime_error("the window never caught up");
+        }
+    }
 }
 
 void User::settle() const {
-    if (!eventually([this] { return controller().settled() && !controller().busy(); })) {
+    if (!eventually([this] { return simulation().settled() && !simulation().busy(); })) {
         throw std::runtime_error("the simulation never settled");
     }
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "window/app/desk.h"
 #include "window/app/main_window.h"
 
 #include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QMimeData>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -20,7 +22,8 @@ bool eventually(Condition condition) {
 }
 
 /// Someone at the real window. Events go in at the window system's level, so that shortcuts, focus and
-/// mouse grabs all take part. A method throws where a person would be stuck.
+/// mouse grabs all take part. Each action waits for the tasks that it starts and deals with their dialogs. A
+/// method throws where a person would be stuck.
 class User {
 public:
     enum class Past : std::uint8_t { Forgotten, Kept };
@@ -32,10 +35,13 @@ public:
     static void forgetThePast();
 
     MainWindow& window() const { return *window_; }
-    Desk& desk() const { return window_->desk(); }
-    GridView& view() const { return *desk().view; }
-    Document& document() const { return desk().editor.document(); }
-    Controller& controller() const { return desk().controller; }
+    Workspace& workspace() const { return window_->workspace(); }
+    std::size_t tabCount() const { return workspace().pages().size(); }
+    Page& page() const;
+    GridView& view() const { return page().view(); }
+    Document& document() const { return page().document(); }
+    Simulation& simulation() const { return page().simulation(); }
+    const Grid& shown() const { return page().tab().model.cells(); }
     QString path(const QString& name = "grid.txt") const { return folder_.filePath(name); }
     QString write(const QString& name, const QByteArray& bytes) const;
 
@@ -51,6 +57,12 @@ public:
 
     /// Shortcuts in Qt's notation, parted by spaces: "Ctrl+A Del".
     void press(const QString& keys) const;
+    /// One shortcut, with no waiting for what it starts.
+    void hit(const QString& key) const;
+    /// Picks a command from its menu, for those that have no key.
+    void pick(const QString& command) const;
+    void drop(const QMimeData& data) const;
+    void dropFile(const QString& path) const;
     void type(const QString& text) const;
     QPoint at(Point cell) const;
     QPoint at(Entry entry) const;
@@ -64,28 +76,32 @@ public:
     void scroll(QPoint place, int notches, Qt::KeyboardModifiers modifiers = {}) const;
     /// Presses the visible button with this text, in the dialog if there is one.
     void choose(const QString& text) const;
-    /// Each deals with one of the next dialogs, in order. Any other dialog is cancelled.
+    /// Each deals with one of the next dialogs, in order. Any other dialog fails the test.
     void expectDialog(std::function<void()> deal) { answers_.push_back(std::move(deal)); }
     void expectQuestion(const QString& choice);
     void expectFileDialog(const QString& path);
     bool dialogsCame() const { return answers_.empty(); }
 
+    /// Waits until no task runs and no dialog is left to deal with.
+    void catchUp() const;
     /// Waits until the simulation has caught up.
     void settle() const;
     /// What one of the results panel's figures says, once settled.
     QString figure(const QString& name) const;
-    QString grid() const { return QString::fromStdString(document().shown().text()); }
+    QString grid() const { return QString::fromStdString(shown().text()); }
     /// The text of every label in sight.
     QString reads() const;
     bool comesToRead(const QString& text) const;
 
 private:
     QWidget& front() const;
-    void answerDialog();
+    void answerDialog() const;
 
     QTemporaryDir folder_;
     std::unique_ptr<MainWindow> window_;
-    std::deque<std::function<void()>> answers_;
+    mutable std::deque<std::function<void()>> answers_;
+    /// The dialog that an answer is working in.
+    mutable QPointer<QWidget> dealing_;
     QTimer dialogWatch_;
 };
 

@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(user.figure("part2").toInt(), answers["part2"].toInt());
         user.choose("Fire Best Entry");
         QCOMPARE(user.figure("figure1").toInt(), answers["part2"].toInt());
-        QCOMPARE(QString::fromStdString(name(*user.controller().frame()->entry)),
+        QCOMPARE(QString::fromStdString(name(*user.simulation().frame()->entry)),
                  answers["best_entry"].toString());
     }
 
@@ -48,7 +48,7 @@ private slots:
             const Entry entry = entryAt(i, grid.size());
             user.click(user.at(entry));
             QCOMPARE(user.figure("figure1"), plainCount(grid, entry));
-            QVERIFY(user.controller().frame()->entry == entry);
+            QVERIFY(user.simulation().frame()->entry == entry);
         }
         QVERIFY(!user.document().modified());
     }
@@ -58,7 +58,7 @@ private slots:
         const Entry entry{Side::Bottom, 3};
         user.hover(user.at(entry));
         QCOMPARE(user.figure("figure1"), plainCount(contraption(), {}));
-        QVERIFY(user.controller().frame()->preview);
+        QVERIFY(user.simulation().frame()->preview);
         QVERIFY(user.reads().contains("Entry bottom:3 lights " + plainCount(contraption(), entry)));
     }
 
@@ -66,7 +66,7 @@ private slots:
         const User user(contraption());
         user.press("F6 Right Up Right Return");
         QCOMPARE(user.figure("figure1"), plainCount(contraption(), {Side::Top, 2}));
-        QVERIFY((user.controller().frame()->entry == Entry{Side::Top, 2}));
+        QVERIFY((user.simulation().frame()->entry == Entry{Side::Top, 2}));
     }
 
     void retracesAfterAnEdit() {
@@ -96,7 +96,7 @@ private slots:
         user.click(user.at(timeline, QPoint(qRound(timeline.xOf(6)), 40)));
         QCOMPARE(user.figure("figure2"), "6");
         user.press("Space");
-        QVERIFY(test::eventually([&] { return !user.controller().playing(); }));
+        QVERIFY(test::eventually([&] { return !user.simulation().playing(); }));
         QCOMPARE(user.figure("figure1"), "9");
     }
 
@@ -114,7 +114,7 @@ private slots:
 
         user.click(user.at(*table.viewport(), table.visualRect(table.model()->index(4, 0)).center()));
         QCOMPARE(user.figure("figure1"), text(4, 1));
-        QCOMPARE(QString::fromStdString(name(*user.controller().frame()->entry)), text(4, 0));
+        QCOMPARE(QString::fromStdString(name(*user.simulation().frame()->entry)), text(4, 0));
 
         const QString before = best();
         user.drag(Point{0, 4}, Point{12, 4});
@@ -132,7 +132,7 @@ private slots:
         user.click(Point{2, 1});
         QVERIFY(user.comesToRead("(2, 1) is first lit at tick 4"));
         QVERIFY(
-            (user.controller().frame()->explanation->path == std::vector<Point>{{-1, 0}, {2, 0}, {2, 1}}));
+            (user.simulation().frame()->explanation->path == std::vector<Point>{{-1, 0}, {2, 0}, {2, 1}}));
         user.click(Point{0, 2});
         QVERIFY(user.comesToRead("(0, 2) stays dark"));
         user.choose("Fire left:2");
@@ -144,9 +144,9 @@ private slots:
         user.settle();
         user.press("F7 F7 F7 F7 Space");
         user.click(Point{25, 0});
-        QVERIFY(user.controller().playing());
+        QVERIFY(user.simulation().playing());
         user.press("F8 F8 F8 F8 F8 F8 F8");
-        QVERIFY(test::eventually([&] { return !user.controller().playing(); }));
+        QVERIFY(test::eventually([&] { return !user.simulation().playing(); }));
         QCOMPARE(user.figure("figure1"), "26");
     }
 

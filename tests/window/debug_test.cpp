@@ -52,20 +52,23 @@ private slots:
         user.press("Return");
         QVERIFY(user.comesToRead("counted from 0"));
         user.choose("Open It");
-        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        QVERIFY(test::eventually([&] { return user.tabCount() == 2; }));
     }
 
     void opensAShrunkGridThatTheSolverGetsWrong() {
         const User user(test::sampleGrid("beam-110.txt"));
         check(user, "one-turn");
-        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        QVERIFY(test::eventually([&] { return user.tabCount() == 2; }));
         const Grid& grid = user.document().grid();
         QVERIFY(std::ssize(grid.cells()) - std::ranges::count(grid.cells(), 0) <= 6);
         QVERIFY(user.reads().contains(QStringLiteral("expected %1, got").arg(plain::energized(grid, {}))));
 
-        // From the failing grid's tab, "your input" is still the user's own.
-        user.press("F4 Return");
-        QVERIFY(user.comesToRead("On your input the answer is 8502"));
+        // The verdict stays with the grid that was checked, and goes when that changes.
+        QVERIFY(!user.reads().contains("On your input"));
+        user.press("Ctrl+Tab");
+        QVERIFY(user.reads().contains("On your input the answer is 8502"));
+        user.press("F6 X");
+        QVERIFY(!user.reads().contains("On your input"));
     }
 
     void aSolverThatNeverAnswersOpensNoGrid() {
@@ -75,7 +78,7 @@ private slots:
         user.press("Return");
         QVERIFY(user.comesToRead("no answer on any grid"));
         QTest::qWait(100);
-        QCOMPARE(user.desk().workspace.tabs().size(), 1U);
+        QCOMPARE(user.tabCount(), 1U);
     }
 
     void takesPartOnesOutputForWhatItIs() {
@@ -93,9 +96,9 @@ private slots:
         user.press("F4 Tab Tab Tab Down F4");
         user.type("\"" SAMPLE_SOLVER_PROGRAM "\" 2 no-bottom");
         user.press("Return");
-        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        QVERIFY(test::eventually([&] { return user.tabCount() == 2; }));
         QCOMPARE(user.figure("figure1"), user.figure("part2"));
-        QVERIFY(user.controller().frame()->entry->side == Side::Bottom);
+        QVERIFY(user.simulation().frame()->entry->side == Side::Bottom);
     }
 
     void comparesWhatAFailingSolverPrinted() {
@@ -103,7 +106,8 @@ private slots:
         user.press("F4");
         user.type("sh -c \"sed 's/././g'; echo 0\"");
         user.press("Return");
-        QVERIFY(test::eventually([&] { return user.desk().workspace.tabs().size() == 2; }));
+        QVERIFY(test::eventually([&] { return user.tabCount() == 2; }));
+        user.press("Ctrl+Tab");
         user.choose("Compare What It Printed");
         QVERIFY(user.comesToRead("missing from yours"));
     }
@@ -112,7 +116,7 @@ private slots:
         const User user(test::sampleGrid("beam-ring.txt"));
         check(user, "none");
         QVERIFY(user.comesToRead("agree"));
-        QCOMPARE(user.desk().workspace.tabs().size(), 1U);
+        QCOMPARE(user.tabCount(), 1U);
     }
 
     void showsStandardErrorAsPlainText() {

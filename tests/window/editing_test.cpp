@@ -3,6 +3,7 @@
 #include "user/user.h"
 
 #include <QClipboard>
+#include <QThread>
 
 #include <random>
 
@@ -73,7 +74,7 @@ private slots:
         QCOMPARE(user.grid(), ".....\n./\\-.\n.|...\n");
         user.press("Ctrl+V Esc");
         QVERIFY(!user.view().floating());
-        QCOMPARE(user.document().undoStack().count(), 1);
+        QCOMPARE(user.document().history().count(), 1);
     }
 
     void refusesTheOtherKindOfPaste() {
@@ -129,10 +130,32 @@ private slots:
     }
 
     void editsALargeGridOffTheGuiThread() {
-        const Grid grid = randomGrid(Kind::Beam, {400, 300}, 1);
+        const Grid grid = randomGrid(Kind::Beam, {500, 300}, 1);
         const User user(grid);
-        user.press("Z");
+        QThread* edited = nullptr;
+        user.page().editor().edit("Probe", [&edited](const Grid& cells, const Control&) {
+            edited = QThread::currentThread();
+            return transformed(cells, Transform::FlipVertical);
+        });
+        // Commands wait their turn behind it.
+        user.hit("Y");
+        user.hit("Z");
+        user.catchUp();
+        QVERIFY(edited != nullptr && edited != QThread::currentThread());
         QVERIFY(user.document().grid() == transformed(grid, Transform::RotateClockwise));
+    }
+
+    void aCancelledEditIsNotMadeEvenIfItRunsToItsEnd() {
+        const User user(Grid(Kind::Beam, {500, 300}));
+        user.page().editor().edit("Probe", [](const Grid&, const Control& control) {
+            while (!control.stop.stop_requested()) {
+                QThread::msleep(1);
+            }
+            return Grid(Kind::Beam, {1, 1});
+        });
+        QVERIFY(test::eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+        user.choose("Cancel");
+        QVERIFY(!user.document().modified());
     }
 
     void anySequenceUndoesAndRedoes_data() {
@@ -161,7 +184,7 @@ private slots:
         user.press("B");
         user.drag(cell(), cell());
 
-        QUndoStack& history = user.document().undoStack();
+        const QUndoStack& history = user.document().history();
         const Grid end = user.document().grid();
         const int steps = history.index();
         QVERIFY(steps > 5);

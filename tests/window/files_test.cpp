@@ -55,16 +55,13 @@ private slots:
                          test::sampleGrid(beam ? "beam-ring.txt" : "octopus-example.txt"),
                      qPrintable(form.fileName()));
         }
-        QCOMPARE(std::ssize(user.desk().workspace.tabs()), 1 + forms.size());
+        QCOMPARE(std::ssize(user.workspace().pages()), 1 + forms.size());
     }
 
     void takesDroppedFilesAndText() {
         const User user;
         const auto dropGives = [&](const QMimeData& data, const QString& grid) {
-            QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
-            QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
+            user.drop(data);
             return test::eventually([&] { return user.grid() == grid; });
         };
         QMimeData file;
@@ -81,7 +78,7 @@ private slots:
         user.press("Ctrl+O");
         QVERIFY(user.reads().contains("Line 2, column 3"));
         QVERIFY(user.reads().contains("..x.\n  ^"));
-        QCOMPARE(user.desk().workspace.tabs().size(), 1U);
+        QCOMPARE(user.tabCount(), 1U);
         QVERIFY(user.document().grid() == original());
     }
 
@@ -118,14 +115,15 @@ private slots:
         user.type("|");
         user.expectQuestion(choice);
         if (way == "tab button") {
-            user.click(user.at(*user.desk().tabBar->tabButton(0, QTabBar::RightSide)));
+            user.click(user.at(*user.find<QTabBar>("documents").tabButton(0, QTabBar::RightSide)));
         } else if (way == "window button") {
             user.window().windowHandle()->close();
+            user.catchUp();
         } else {
             user.press(way);
         }
         QVERIFY(user.dialogsCame());
-        QCOMPARE(user.window().isVisible() && !user.desk().workspace.tabs().empty(), choice == "Cancel");
+        QCOMPARE(user.window().isVisible() && !user.workspace().pages().empty(), choice == "Cancel");
         QCOMPARE(test::contents(user.path()).toStdString(), choice == "Save" ? edited : original().text());
     }
 
@@ -175,6 +173,58 @@ private slots:
         QVERIFY(test::eventually([&] { return user.grid() == "/\n"; }));
         user.press("Ctrl+Z");
         QCOMPARE(user.grid(), edited);
+    }
+
+    void goesOnWatchingWhenTheFolderIsMadeAgain() {
+        const User user;
+        QVERIFY(QDir().mkpath(user.path("out/day")));
+        user.dropFile(user.write("out/day/grid.txt", "/\n"));
+        QVERIFY(QDir(user.path("out")).removeRecursively());
+        QVERIFY(user.comesToRead("no longer on the disk"));
+        QVERIFY(QDir().mkpath(user.path("out/day")));
+        user.write("out/day/grid.txt", "||\n");
+        QVERIFY(user.comesToRead("has changed on the disk"));
+    }
+
+    void opensThroughALinkedFolderAsTheSystemWould() {
+        const User user(original());
+        QVERIFY(QDir().mkpath(user.path("real/inner")) && QFile::link("real/inner", user.path("shortcut")));
+        user.write("real/grid.txt", "/\n");
+        user.window().opener().openFiles({{user.path("shortcut/../grid.txt")}});
+        user.catchUp();
+        QCOMPARE(user.grid(), "/\n");
+    }
+
+    void offersTheChoiceAmongSeveralGrids() {
+        User user;
+        user.expectDialog([&] { user.press("Down Return"); });
+        user.dropFile(user.write("two.txt", "Example:\n123\n456\n789\n\nMine:\n./.\n-..\n..|\n"));
+        QCOMPARE(user.grid(), "./.\n-..\n..|\n");
+        user.write("two.txt", "Example:\n123\n456\n789\n\nMine:\n.//\n-..\n..|\n\n");
+        QVERIFY(test::eventually([&] { return user.grid().startsWith(".//"); }));
+    }
+
+    void aGlowgridFileKeepsAllItHoldsAndTextSaysWhatItDrops() {
+        User user;
+        user.dropFile(
+            user.write("torus.glowgrid", R"({"glowgrid": 1, "rows": ["..", ".."], "rules": {"edges": "wrap"},
+            "entry": "top:1", "title": "A torus", "later": [1]})"));
+        QVERIFY((user.simulation().position().entry == Entry{Side::Top, 1}));
+        user.type("/");
+        user.click(user.at(Entry{Side::Right, 0}));
+        user.press("Ctrl+S");
+        const io::Reading saved = io::readFile(user.path("torus.glowgrid"));
+        QVERIFY(saved.grid == user.document().grid() && saved.grid.rules().edges == Edges::Wrap);
+        QVERIFY((saved.details.entry == Entry{Side::Right, 0}));
+        QVERIFY(saved.details.title == "A torus" && saved.details.unknown.contains("later"));
+
+        user.expectFileDialog(user.path("plain.txt"));
+        user.expectDialog([&] {
+            QVERIFY(user.reads().contains("rules, title"));
+            user.choose("Save as Text");
+        });
+        user.press("Ctrl+Shift+S");
+        QCOMPARE(test::contents(user.path("plain.txt")), "/.\n..\n");
     }
 
     void aVanishedFileLeavesUnsavedWork() {

@@ -40,12 +40,12 @@ private slots:
         user.press("PgDown PgDown PgDown PgUp");
         QCOMPARE(user.figure("figure1"), "2");
         QCOMPARE(user.figure("figure2"), "35");
-        QVERIFY(user.document().shown() == after(example(), 2));
+        QVERIFY(user.shown() == after(example(), 2));
         user.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), user.grid());
         user.press("Ctrl+Home PgUp");
         QCOMPARE(user.figure("figure1"), "0");
-        QVERIFY(user.document().shown() == example());
+        QVERIFY(user.shown() == example());
         QVERIFY(!user.document().modified());
     }
 
@@ -71,7 +71,7 @@ private slots:
         };
         user.drag(place(180), place(37));
         QCOMPARE(user.figure("figure1"), "37");
-        QVERIFY(user.document().shown() == after(example(), 37));
+        QVERIFY(user.shown() == after(example(), 37));
     }
 
     void walksThroughAStepWaveByWave() {
@@ -82,7 +82,7 @@ private slots:
             for (int i = 0; i < presses; ++i) {
                 user.press(key);
                 seen << user.figure("figure2");
-                seen.last() += user.controller().frame()->wave ? "w" : "";
+                seen.last() += user.simulation().frame()->wave ? "w" : "";
             }
             return std::exchange(seen, {}).join(' ');
         };
@@ -97,7 +97,7 @@ private slots:
         user.click(Point{2, 0});
         QVERIFY(user.comesToRead("(2, 0) flashes in step 1, wave 3"));
         QVERIFY(user.reads().contains("Wave 2: raised to 10 by (1, 0)."));
-        QVERIFY((user.controller().frame()->explanation->path == std::vector<Point>{{0, 0}, {1, 0}, {2, 0}}));
+        QVERIFY((user.simulation().frame()->explanation->path == std::vector<Point>{{0, 0}, {1, 0}, {2, 0}}));
     }
 
     void countsEachCellsFlashes() {
@@ -128,9 +128,9 @@ private slots:
         const User user(example());
         user.press("F8 F8 F8 F8 Space");
         QVERIFY(test::eventually(
-            [&] { return user.controller().frame() && user.controller().frame()->time > 5; }));
+            [&] { return user.simulation().frame() && user.simulation().frame()->time > 5; }));
         user.press("T");
-        QVERIFY(!user.controller().playing());
+        QVERIFY(!user.simulation().playing());
         user.settle();
         const Grid edited = user.document().grid();
 
@@ -144,37 +144,37 @@ private slots:
         const Grid grid = test::sampleGrid("octopus-never.txt");
         const User user(grid);
         user.press("F8 F8 F8 F8 F8 F8 Space");
-        QVERIFY(test::eventually([&] { return user.controller().position().time > 1'000'000; }));
+        QVERIFY(test::eventually([&] { return user.simulation().position().time > 1'000'000; }));
         user.press("Space");
         const qint64 step = user.figure("figure1").toLongLong();
-        QVERIFY(user.document().shown() == after(grid, 103 + (step - 103) % 2520));
+        QVERIFY(user.shown() == after(grid, 103 + (step - 103) % 2520));
     }
 
     void escapeStopsLongWork() {
         const User user(randomGrid(Kind::Octopus, {1500, 1500}, 1));
-        QVERIFY(user.controller().busy());
+        QVERIFY(user.simulation().busy());
         user.press("Esc");
-        QVERIFY(!user.controller().busy());
+        QVERIFY(!user.simulation().busy());
         QCOMPARE(user.find<QAbstractButton>("part2").text(), "stopped");
     }
 
     void closesDuringARun() {
         const User user(randomGrid(Kind::Octopus, {1500, 1500}, 1));
         user.press("F8 F8 F8 F8 F8 F8 Space");
-        QVERIFY(test::eventually([&] { return user.controller().position().time > 1; }));
-        QVERIFY(user.controller().playing() && user.controller().busy());
+        QVERIFY(test::eventually([&] { return user.simulation().position().time > 1; }));
+        QVERIFY(user.simulation().playing() && user.simulation().busy());
         user.press("Ctrl+Q");
         QVERIFY(!user.window().isVisible());
-        QVERIFY(!user.controller().playing() && !user.controller().busy());
+        QVERIFY(!user.simulation().playing() && !user.simulation().busy());
     }
 
     void softensAFlashingFieldUnlessToldNotTo() {
         const User user(Grid(Kind::Octopus, {10, 10}));
         user.press("F8 F8 F8 Space");
-        QVERIFY(test::eventually([&] { return user.controller().softened(); }));
+        QVERIFY(test::eventually([&] { return user.view().softened(); }));
         QVERIFY(user.reads().contains("softened"));
-        user.desk().ui.softenAction->trigger();
-        QVERIFY(user.controller().playing() && !user.controller().softened());
+        user.pick("soften");
+        QVERIFY(user.simulation().playing() && !user.view().softened());
     }
 };
 

@@ -30,9 +30,9 @@ private slots:
             user.press("Ctrl+Q");
         }
         const User user({}, User::Past::Kept);
-        QCOMPARE(user.desk().workspace.tabs().size(), 2U);
+        QCOMPARE(user.tabCount(), 2U);
         QCOMPARE(user.document().source().path, ring);
-        QVERIFY((user.controller().position().entry == Entry{Side::Bottom, 2}));
+        QVERIFY((user.simulation().position().entry == Entry{Side::Bottom, 2}));
         QVERIFY(Session::recentFiles().contains(ring));
     }
 
@@ -50,7 +50,7 @@ private slots:
         const User user({}, User::Past::Kept);
         user.choose("Restore");
         QVERIFY(test::eventually(
-            [&] { return !user.desk().workspace.tabs().empty() && user.grid() == "/-\n|\\\n"; }));
+            [&] { return !user.workspace().pages().empty() && user.grid() == "/-\n|\\\n"; }));
         QVERIFY(user.document().modified());
     }
 
@@ -82,8 +82,88 @@ private slots:
         QVERIFY(user.document().source().hasOtherContent);
     }
 
+    void opensAStoredRecoveryFileOfVersion2() {
+        leaveRecoveryFile(test::contents(test::dataPath("stored/version2.recovery")));
+        const User user({}, User::Past::Kept);
+        user.choose("Restore");
+        QCOMPARE(user.document().source().path, "/nowhere/torus.glowgrid");
+        QCOMPARE(user.document().grid().text(), "99\n98\n");
+        QVERIFY(user.document().grid().rules().edges == Edges::Wrap);
+        QCOMPARE(user.document().details().note, "Watch the corners.");
+        QCOMPARE(user.figure("figure1"), "3");
+    }
+
+    void aRecoveryFileThatIsCutShortIsNotTakenForWhole() {
+        const auto refused = [](const QByteArray& bytes) {
+            leaveRecoveryFile(bytes);
+            QVERIFY_THROWS_EXCEPTION(io::Error,
+                                     RecoveryFile(RecoveryFile::folder() + "/left.recovery").read());
+        };
+        const QByteArray whole = test::contents(test::dataPath("stored/version2.recovery")).trimmed();
+        for (qsizetype length = 0; length < whole.size(); length += length < whole.indexOf('\n') ? 20 : 3) {
+            refused(whole.left(length));
+        }
+        refused(test::contents(test::dataPath("stored/version1.recovery")).chopped(6));
+    }
+
+    void aDamagedLockHidesNoWork() {
+        for (const char* lock : {"", "junk", "1\nglowgrid\nanother host\n"}) {
+            leaveRecoveryFile(test::contents(test::dataPath("stored/version1.recovery")));
+            test::saveFile(RecoveryFile::folder() + "/left.recovery.lock", lock);
+            QCOMPARE(RecoveryFile::claimAbandoned().size(), 1U);
+        }
+    }
+
+    void restoredWorkStillAsksBeforeOverwritingAnotherProgramsVersion() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("grid.txt");
+        test::saveFile(path, "..\n");
+        {
+            const User user({path});
+            user.type("|");
+            test::saveFile(path, "///\n");
+            QVERIFY(user.comesToRead("has changed on the disk"));
+            user.type("-");
+            user.window().rescue();
+        }
+        User user({}, User::Past::Kept);
+        user.choose("Restore");
+        QCOMPARE(user.grid(), "|-\n");
+        user.expectQuestion("Cancel");
+        user.press("Ctrl+S");
+        QVERIFY(user.dialogsCame());
+        QCOMPARE(test::contents(path), "///\n");
+    }
+
+    void restoresTabsInTheirOrderAndAtTheirPlace() {
+        {
+            const User user({test::dataPath("grids/octopus-example.txt")});
+            user.press("PgDown PgDown");
+            user.pick("example.ring.txt");
+            user.click(user.at(Entry{Side::Top, 3}));
+            user.press("Ctrl+Q");
+        }
+        const User user({}, User::Past::Kept);
+        QVERIFY(&user.page() == user.workspace().pages().back().get());
+        QVERIFY((user.simulation().position().entry == Entry{Side::Top, 3}));
+        user.press("Ctrl+Tab");
+        QCOMPARE(user.figure("figure1"), "2");
+    }
+
+    void believesNoStoredCountOrPlace() {
+        User::forgetThePast();
+        QSettings settings;
+        settings.setValue("session/tabs/size", 2'000'000'000);
+        settings.setValue("session/tabs/7/address", test::dataPath("grids/beam-ring.txt"));
+        settings.setValue("session/tabs/7/entry", "top:4000");
+        settings.setValue("session/current", "");
+        const User user({}, User::Past::Kept);
+        QCOMPARE(user.tabCount(), 1U);
+        QCOMPARE(user.figure("figure1"), "8");
+    }
+
     void leavesANewerRecoveryFileAlone() {
-        leaveRecoveryFile("{\"version\":2}\n..\n");
+        leaveRecoveryFile("{\"version\":3}\n..\n");
         const User user({}, User::Past::Kept);
         user.choose("Restore");
         QVERIFY(user.comesToRead("newer Glowgrid"));
@@ -99,12 +179,12 @@ private slots:
         test::saveFile(QSettings().fileName(), stored.toStdString());
 
         const User user({}, User::Past::Kept);
-        QCOMPARE(user.desk().workspace.tabs().front()->document.source().name, "Ring");
+        QCOMPARE(user.workspace().pages().front()->document().source().name, "Ring");
         QCOMPARE(user.document().source().path, ring);
-        QVERIFY((user.controller().position().entry == Entry{Side::Top, 1}));
+        QVERIFY((user.simulation().position().entry == Entry{Side::Top, 1}));
         QCOMPARE(Session::recentFiles(), QStringList({ring, "/nowhere/older.txt"}));
         QVERIFY(user.window().palette().window().color().lightness() < 64);
-        QVERIFY(!user.controller().softening());
+        QVERIFY(!user.window().preferences().softenFlashes());
         user.press("F4");
         QCOMPARE(user.find<QLineEdit>("command").text(), "touch ran");
         QCOMPARE(user.find<QLineEdit>("answerPattern").text(), "Answer: (\\d+)");

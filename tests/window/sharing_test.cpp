@@ -2,6 +2,7 @@
 #include "user/user.h"
 
 #include <QClipboard>
+#include <QImageReader>
 
 using namespace glowgrid;
 using test::User;
@@ -39,9 +40,30 @@ private slots:
 
     void copiesThePictureOfTheSelection() {
         const User user(Grid(Kind::Octopus, {8, 8}));
-        user.press("Shift+End Ctrl+Shift+P");
+        user.press("Shift+End Ctrl+Shift+I");
         const QSize row = QApplication::clipboard()->image().size();
         QVERIFY(row.width() > 3 * row.height());
+    }
+
+    void copiesTheWaveOnShow() {
+        const User user(Grid::fromText("988\n"));
+        QList<QImage> pictures;
+        for (int stage = 0; stage < 5; ++stage) {
+            user.press("Shift+PgDown");
+            user.settle();
+            user.press("Ctrl+Shift+I");
+            QVERIFY(!pictures.contains(QApplication::clipboard()->image()));
+            pictures << QApplication::clipboard()->image();
+        }
+    }
+
+    void aBeamAnimatedFromTickZeroTravels() {
+        User user(test::sampleGrid("beam-ring.txt"));
+        user.press("Ctrl+Home");
+        user.expectDialog([&] { user.press("Down Down Return"); });
+        user.expectFileDialog(user.path("ring"));
+        user.press("Ctrl+E");
+        QVERIFY(QImageReader(user.path("ring.gif")).imageCount() > 5);
     }
 
     void exportsTables() {

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QListWidget>
+#include <QMenuBar>
 
 using namespace glowgrid;
 using test::User;
@@ -77,34 +78,49 @@ private slots:
     }
 
     void everyShortcutIsSafeWithNoDocument() {
-        const User user;
+        User user;
         user.press("Ctrl+W");
         QApplication::clipboard()->clear();
         for (const QAction* action : user.window().actions()) {
             // Return would open the gallery's first example.
             if (!QStringList{"", "Ctrl+Q", "Ctrl+Return"}.contains(action->shortcut().toString())) {
+                if (QStringList{"new", "open", "shortcuts", "search"}.contains(action->objectName())) {
+                    user.expectDialog([&] { user.press("Esc"); });
+                }
                 user.press(action->shortcut().toString());
             }
         }
-        QVERIFY(user.desk().workspace.tabs().empty());
+        QVERIFY(user.workspace().pages().empty());
         QVERIFY(user.find<Gallery>().isVisible());
     }
 
     void presentsWithShortcutsStillWorking() {
         const User user(Grid(Kind::Octopus, {3, 3}));
         user.press("F11 PgDown");
-        QVERIFY(user.window().isFullScreen() && !user.desk().ui.menuBar->isVisible());
+        QVERIFY(user.window().isFullScreen() && !user.window().menuBar()->isVisible());
         QCOMPARE(user.figure("figure1"), "1");
         QVERIFY(user.view().font().pointSizeF() > user.window().font().pointSizeF());
         user.press("Esc");
-        QVERIFY(!user.window().isFullScreen() && user.desk().ui.menuBar->isVisible());
+        QVERIFY(!user.window().isFullScreen() && user.window().menuBar()->isVisible());
         QCOMPARE(user.view().font().pointSizeF(), user.window().font().pointSizeF());
-        QVERIFY(user.desk().editor.tool() == ToolKind::Brush);
+        QVERIFY(user.page().editor().toolbox().tool() == ToolKind::Brush);
     }
 
-    void fitsASmallScreen() {
+    void fitsASmallScreenAndPutsTheBoardFirst() {
+        // 1920×1080 at 200%, less a title bar and a panel.
+        const QSize room(960, 470);
         const User user(Grid(Kind::Octopus, {10, 10}));
-        QCOMPARE(user.window().minimumSizeHint().expandedTo({1024, 700}), QSize(1024, 700));
+        user.window().resize(room);
+        user.settle();
+        QCOMPARE(user.window().size(), room);
+        QCOMPARE(user.window().minimumSizeHint().expandedTo(room), room);
+        QVERIFY(user.find<QWidget>("toolBox").rect().contains(user.find<QWidget>("brush9").geometry()));
+        QVERIFY(user.find<QWidget>("sidePanel").width() <= room.width() / 4);
+        const int narrow = user.view().width();
+        user.press("F9");
+        QVERIFY(user.view().width() > narrow + 200);
+        user.press("I");
+        QCOMPARE(user.view().width(), narrow);
     }
 };
 

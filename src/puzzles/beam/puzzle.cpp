@@ -24,6 +24,7 @@ public:
     static Words words() {
         return {
             .title = tr("Beam"),
+            .subtitle = tr("mirrors and splitters"),
             .cellNames = {tr("empty"), tr("mirror /"), tr("mirror \\"), tr("splitter -"), tr("splitter |")},
             .turnCommand = tr("&Turn Optic"),
             .timeName = tr("Tick"),

@@ -31,6 +31,7 @@ public:
             levels << tr("level %1").arg(digit);
         }
         return {.title = tr("Octopus"),
+                .subtitle = tr("energy levels"),
                 .cellNames = levels,
                 .turnCommand = tr("&Turn Level Up"),
                 .timeName = tr("Step"),

@@ -1,19 +1,44 @@
 #include "services/jobs/worker.h"
 
+#include <QThreadPool>
+
 #include <utility>
 
 namespace glowgrid {
+namespace {
 
-Worker::Worker(QObject* parent)
-    : QObject(parent), thread_([this](const std::stop_token& quit) { serve(quit); }) {}
+/// Never freed, so that a sudden exit does not wait for long work.
+QThreadPool& workerThreads() {
+    static QThreadPool& pool = []() -> QThreadPool& {
+        auto* threads = new QThreadPool;
+        // No job may have to wait for another worker's.
+        threads->setMaxThreadCount(1024);
+        threads->setExpiryTimeout(1000);
+        return *threads;
+    }();
+    return pool;
+}
+
+} // namespace
+
+Worker::Worker(QObject* parent) : QObject(parent) {}
 
 Worker::~Worker() {
-    cancel();
+    cancelAndWait();
 }
 
 void Worker::start(Work work) {
     replaceJob(std::move(work));
-    wake_.notify_one();
+    const std::scoped_lock lock(mutex_);
+    if (!std::exchange(serving_, true)) {
+        workerThreads().start([this] { serve(); });
+    }
+}
+
+void Worker::cancelAndWait() {
+    cancel();
+    std::unique_lock lock(mutex_);
+    idle_.wait(lock, [this] { return !serving_; });
 }
 
 void Worker::cancel() {
@@ -34,9 +59,9 @@ void Worker::replaceJob(Work work) {
     mail_.reset();
 }
 
-void Worker::serve(const std::stop_token& quit) {
+void Worker::serve() {
     std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, quit, [this] { return bool(waiting_); })) {
+    while (waiting_) {
         Work work = std::exchange(waiting_, {});
         const JobNumber number = newest_;
         const std::stop_token stop = stop_.get_token();
@@ -45,6 +70,8 @@ void Worker::serve(const std::stop_token& quit) {
         work = {}; // What it captured may be large: free it outside the lock.
         lock.lock();
     }
+    serving_ = false;
+    idle_.notify_all();
 }
 
 void Worker::run(const Work& work, JobNumber number, const std::stop_token& stop) {

@@ -8,7 +8,6 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace glowgrid {
 
@@ -19,7 +18,8 @@ struct Job {
     std::function<void(std::function<void()>)> deliver;
 };
 
-/// A thread that runs numbered jobs. A newer job cancels the older, whose results are then dropped.
+/// Runs numbered jobs off the GUI thread, one at a time. A newer job cancels the older, whose results are
+/// then dropped. It holds a thread only while it has work.
 class Worker : public QObject {
     Q_OBJECT
 public:
@@ -30,6 +30,8 @@ public:
 
     void start(Work work);
     void cancel();
+    /// Also waits until the running job has noticed.
+    void cancelAndWait();
 
     bool busy() const { return busy_; }
     /// From 0 to 1, or nothing if the job has not said.
@@ -49,7 +51,7 @@ private:
     };
 
     void replaceJob(Work work);
-    void serve(const std::stop_token& quit);
+    void serve();
     void run(const Work& work, JobNumber number, const std::stop_token& stop);
     void post(JobNumber number, const std::function<void(Mail&)>& write);
     void readMail();
@@ -58,13 +60,12 @@ private:
     std::atomic<double> progress_ = -1;
 
     std::mutex mutex_;
-    std::condition_variable_any wake_;
+    std::condition_variable idle_;
+    bool serving_ = false;
     JobNumber newest_ = 0;
     Work waiting_;
     std::stop_source stop_;
     std::optional<Mail> mail_;
-
-    std::jthread thread_;
 };
 
 } // namespace glowgrid

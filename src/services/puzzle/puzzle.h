@@ -18,6 +18,7 @@ struct TrialGrids;
 /// What the window says about a puzzle.
 struct Words {
     QString title;
+    QString subtitle;
     /// By Cell.
     QStringList cellNames;
     QString turnCommand;

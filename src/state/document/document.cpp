@@ -20,11 +20,17 @@ class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& name, Edit edit)
         : QUndoCommand(name), document_(document), edit_(std::move(edit)), stroke_(document.stroke_) {
-        if (document.basis_) {
-            basisStep_ = document.basis_->step;
-            edit_.whole = edit_.whole ? edit_.whole : document.basis_->grid;
+        if (const std::optional<SteppedGrid> onto = std::exchange(edit_.onto, {})) {
+            madeOnStep_ = onto->step;
+            edit_.whole = edit_.whole ? edit_.whole : onto->grid;
         }
     }
+
+    std::size_t memoryUsed() const {
+        return edit_.changes.capacity() * sizeof(Edit::Change) +
+               (edit_.whole ? edit_.whole->size().area() : 0);
+    }
+    void forget() const { edit_ = {}; }
 
     void redo() override {
         EditNote note = begin(edit_.turn);
@@ -57,7 +63,7 @@ public:
 
 private:
     EditNote begin(std::optional<Transform> turn) const {
-        return {{}, document_.grid().size(), false, turn, basisStep_};
+        return {{}, document_.grid().size(), false, turn, madeOnStep_};
     }
 
     void swapWhole(EditNote& note) {
@@ -81,58 +87,82 @@ private:
         }
     }
 
-    void finish(EditNote& note) {
-        if (std::exchange(document_.basis_, {})) {
-            note.area = document_.grid().bounds();
-        }
+    void finish(const EditNote& note) {
         ++document_.revision_;
         emit document_.edited(note);
     }
 
     Document& document_;
-    Edit edit_;
+    /// The undo stack hands out only constant commands.
+    mutable Edit edit_;
     std::uint64_t stroke_;
-    std::optional<std::uint64_t> basisStep_;
+    std::optional<Time> madeOnStep_;
 };
 
-Document::Document(Grid grid, Source source)
-    : grid_(std::make_shared<Grid>(std::move(grid))), source_(std::move(source)) {
-    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
-}
+class Document::DetailsCommand : public QUndoCommand {
+public:
+    DetailsCommand(Document& document, const QString& name, io::Details details)
+        : QUndoCommand(name), document_(document), other_(std::move(details)) {}
 
-void Document::show(std::optional<SteppedGrid> basis) {
-    const auto stepOf = [](const std::optional<SteppedGrid>& shown) { return shown ? shown->step : 0; };
-    if (stepOf(basis) != stepOf(basis_)) {
-        basis_ = std::move(basis);
-        ++revision_;
-        emit basisChanged();
+    void redo() override {
+        std::swap(document_.details_, other_);
+        ++document_.revision_;
+        emit document_.statusChanged();
     }
+    void undo() override { redo(); }
+
+private:
+    Document& document_;
+    io::Details other_;
+};
+
+Document::Document(Grid grid, Source source, io::Details details, std::size_t undoMemory)
+    : grid_(std::make_shared<Grid>(std::move(grid))), details_(std::move(details)),
+      source_(std::move(source)), undoMemory_(undoMemory) {
+    details_.entry.reset();
+    details_.step.reset();
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
 
 void Document::apply(const QString& name, Edit edit) {
+    endStroke();
+    stroke(name, std::move(edit));
+    endStroke();
+}
+
+void Document::stroke(const QString& name, Edit edit) {
     if (!edit.empty()) {
-        endStroke();
-        undoStack_.push(new Command(*this, name, std::move(edit)));
-        endStroke();
+        history_.push(new Command(*this, name, std::move(edit)));
+        forgetOldSteps();
     }
 }
 
-void Document::stroke(const QString& name, std::span<const Point> cells, Cell value) {
-    Edit edit;
-    for (const Point cell : cells) {
-        if (shown().contains(cell) && shown()[cell] != value) {
-            edit.changes.push_back({std::uint32_t(shown().indexOf(cell)), value});
+void Document::setDetails(const QString& name, io::Details details) {
+    details.entry.reset();
+    details.step.reset();
+    if (details != details_) {
+        history_.push(new DetailsCommand(*this, name, std::move(details)));
+    }
+}
+
+void Document::undo() {
+    if (canUndo()) {
+        history_.undo();
+    }
+}
+
+// QUndoStack can limit only the number of steps, and only while it is empty.
+void Document::forgetOldSteps() {
+    std::size_t used = 0;
+    for (int step = history_.count() - 1, oldest = forgotten_; step >= oldest; --step) {
+        if (const auto* command = dynamic_cast<const Command*>(history_.command(step))) {
+            used += command->memoryUsed();
+            if (used > undoMemory_ && step < history_.count() - 1) {
+                command->forget();
+                forgotten_ = std::max(forgotten_, step + 1);
+            }
         }
     }
-    if (!edit.empty()) {
-        undoStack_.push(new Command(*this, name, std::move(edit)));
-    }
-}
-
-void Document::setCell(const QString& name, Point cell, Cell value) {
-    endStroke();
-    stroke(name, {&cell, 1}, value);
-    endStroke();
 }
 
 void Document::setSource(Source source) {

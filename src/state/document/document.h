@@ -1,5 +1,7 @@
 #pragma once
 
+#include "services/io/file_stamp.h"
+#include "services/io/reader.h"
 #include "state/document/edits.h"
 
 #include <QUndoStack>
@@ -13,8 +15,8 @@ struct EditNote {
     /// The size or the kind has changed.
     bool reshaped = false;
     std::optional<Transform> turn;
-    /// Set if the edit was made on a SteppedGrid: its step, and whether this undoes the edit.
-    std::optional<std::uint64_t> basisStep;
+    /// Set if the edit was made on a later step: that step, and whether this undoes the edit.
+    std::optional<Time> madeOnStep;
     bool undone = false;
 };
 
@@ -27,55 +29,75 @@ struct Source {
     bool hasOtherContent = false;
     /// The gallery file that it was opened from.
     QString example = {};
+    io::Origin origin = io::Origin::Text;
+    io::GridNumber number = {};
+    /// The version of the file that was read or written, or that the user has agreed to replace.
+    io::FileStamp version = {};
+
+    /// The file holds a version that the user has not seen here.
+    bool outOfDate() const {
+        const auto now = io::FileStamp::of(path);
+        return now.exists() && now != version;
+    }
 };
 
-/// A grid and its undo history.
+/// What is saved of a tab, and its undo history.
 class Document : public QObject {
     Q_OBJECT
 public:
-    Document(Grid grid, Source source);
+    /// Past this many bytes the oldest steps can no longer be undone. The latest always can.
+    static constexpr std::size_t usualUndoMemory = std::size_t(256) << 20U;
+
+    Document(Grid grid, Source source, io::Details details = {}, std::size_t undoMemory = usualUndoMemory);
     /// Silences the undo stack, which would report its own end as a change.
-    ~Document() override { undoStack_.blockSignals(true); }
+    ~Document() override { history_.blockSignals(true); }
 
     const Grid& grid() const { return *grid_; }
     /// Never changes, so any thread may read it: an edit copies the grid while a snapshot is held.
-    GridPtr snapshot() const { return grid_; }
-
-    /// The grid that edits start from. An edit on a SteppedGrid makes that step the document's grid.
-    const Grid& shown() const { return *shownSnapshot(); }
-    const GridPtr& shownSnapshot() const { return basis_ ? basis_->grid : grid_; }
-    void show(std::optional<SteppedGrid> basis);
-    /// Differs whenever shown() may.
+    const GridPtr& snapshot() const { return grid_; }
+    /// The title, note and question. The entry and the step are the simulation's; Tab::details() adds them.
+    const io::Details& details() const { return details_; }
+    /// Rises with every edit, undo and redo.
     std::uint64_t revision() const { return revision_; }
 
+    /// Each is one undo step.
     void apply(const QString& name, Edit edit);
-    /// Sets those of `cells` that lie in the grid. Calls with no endStroke() between are one undo step.
-    void stroke(const QString& name, std::span<const Point> cells, Cell value);
+    void setDetails(const QString& name, io::Details details);
+    /// Calls with no endStroke() between are one undo step.
+    void stroke(const QString& name, Edit edit);
     void endStroke() { ++stroke_; }
-    void setCell(const QString& name, Point cell, Cell value);
 
-    QUndoStack& undoStack() { return undoStack_; }
-    bool modified() const { return !undoStack_.isClean(); }
+    const QUndoStack& history() const { return history_; }
+    bool canUndo() const { return history_.index() > forgotten_; }
+    void undo();
+    void redo() { history_.redo(); }
+
+    bool modified() const { return !history_.isClean(); }
+    void setModified(bool modified) { modified ? history_.resetClean() : history_.setClean(); }
 
     const Source& source() const { return source_; }
     void setSource(Source source);
 
 signals:
     void edited(const glowgrid::EditNote& note);
-    void basisChanged();
-    /// The source, or whether it is modified.
+    /// The source, the details, or whether it is modified.
     void statusChanged();
 
 private:
     class Command;
+    class DetailsCommand;
     Grid& writableGrid();
+    void forgetOldSteps();
 
     GridPtr grid_;
-    std::optional<SteppedGrid> basis_;
+    io::Details details_;
+    Source source_;
     std::uint64_t revision_ = 0;
     std::uint64_t stroke_ = 0;
-    Source source_;
-    QUndoStack undoStack_;
+    std::size_t undoMemory_;
+    /// How many of the history's first steps have given up their content.
+    int forgotten_ = 0;
+    QUndoStack history_;
 };
 
 } // namespace glowgrid

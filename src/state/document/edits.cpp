@@ -6,7 +6,7 @@ namespace glowgrid {
 
 Edit editBetween(const Grid& before, Grid after, const Control& control) {
     const auto whole = [&after] { return Edit{.whole = std::make_shared<Grid>(std::move(after))}; };
-    if (before.size() != after.size() || before.kind() != after.kind()) {
+    if (before.size() != after.size() || before.kind() != after.kind() || before.rules() != after.rules()) {
         return whole();
     }
     Edit edit;

@@ -18,6 +18,8 @@ struct Edit {
     GridPtr whole = {};
     /// Set when the whole grid was turned, so that the fired entry can turn with it.
     std::optional<Transform> turn = {};
+    /// The later step that the user was looking at, and so meant to edit. It becomes the grid.
+    std::optional<SteppedGrid> onto = {};
 
     bool empty() const { return changes.empty() && !whole; }
 };

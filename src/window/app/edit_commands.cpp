@@ -1,125 +1,170 @@
-#include "services/puzzle/puzzle.h"
-#include "window/app/desk.h"
-#include "window/widgets/action_button.h"
+#include "window/app/menus.h"
 
-#include <QActionGroup>
-#include <QUndoGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 
-namespace glowgrid {
+namespace glowgrid::menus {
 namespace {
 
-void wireUndo(Desk& desk) {
-    auto* history = new QUndoGroup(&desk.editor);
-    const auto update = [&ui = desk.ui, history] {
-        ui.undoAction->setEnabled(history->canUndo());
-        ui.redoAction->setEnabled(history->canRedo());
-        nameAction(*ui.undoAction, Editor::tr("&Undo %1").arg(history->undoText()).trimmed());
-        nameAction(*ui.redoAction, Editor::tr("&Redo %1").arg(history->redoText()).trimmed());
+/// An effect that calls one of the current Editor's functions with these arguments.
+template <typename Function, typename... Arguments>
+Effect editing(const Workspace& workspace, Function function, Arguments... arguments) {
+    return workspace.onPage([=](Page& page) { std::invoke(function, page.editor(), arguments...); });
+}
+
+Effect needingSelection(const Workspace& workspace, Effect effect) {
+    effect.possible = [usual = effect.possible, &workspace] {
+        return usual() && !workspace.current()->view().selection().empty();
     };
-    QObject::connect(history, &QUndoGroup::indexChanged, &desk.editor, update);
-    update();
-    desk.ui.redoAction->setShortcuts({desk.ui.redoAction->shortcut(), Qt::CTRL | Qt::Key_Y});
-    desk.on(desk.ui.undoAction, [history, toast = desk.toast] {
-        toast->say({});
-        history->undo();
-    });
-    desk.on(desk.ui.redoAction, [history] { history->redo(); });
-    desk.onDocument([&desk, history] {
-        Document* const document = desk.model.document();
-        history->setActiveStack(document != nullptr ? &document->undoStack() : nullptr);
-    });
+    return effect;
 }
 
-void wireTools(Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    Editor& editor = desk.editor;
-    auto* tools = new QActionGroup(&editor);
-    for (QAction* action :
-         {ui.brushAction, ui.eraserAction, ui.fillAction, ui.selectAction, ui.inspectAction}) {
-        desk.on(action, [&editor, tool = ToolKind(tools->actions().size())] { editor.setTool(tool); });
-        tools->addAction(action);
-    }
-    QObject::connect(&editor, &Editor::toolChanged, tools,
-                     [tools, &editor] { tools->actions().at(int(editor.tool()))->setChecked(true); });
-    desk.on(ui.nextBrushAction, [&editor] { editor.cycleBrush(1); });
-    desk.on(ui.previousBrushAction, [&editor] { editor.cycleBrush(-1); });
-    desk.on(ui.pickAction, [&editor] { editor.pick(); });
-    desk.on(ui.turnAction, [&editor] { editor.turnCell(); });
-}
-
-void wireSelection(Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    Editor& editor = desk.editor;
-    GridView& view = *desk.view;
-    desk.on(ui.cutAction, [&editor] { editor.cut(); });
-    desk.on(ui.copyAction, [&editor] { editor.copy(); });
-    desk.on(ui.pasteAction, [&desk] {
-        desk.model.document() != nullptr ? desk.editor.paste() : desk.ui.newFromClipboardAction->trigger();
-    });
-    desk.on(ui.eraseAction, [&editor] { editor.erase(); });
-    desk.on(ui.copyResultAction, [&editor] { editor.copyResult(); });
-    desk.on(ui.copyPictureAction, [&desk] { desk.exporter.copyPicture(); });
-    desk.on(ui.selectAllAction, [&] { view.select(editor.document().grid().bounds()); });
-    desk.on(ui.selectNoneAction, [&view] { view.select({}); });
-    desk.on(ui.moveLeftAction, [&editor] { editor.moveSelection({-1, 0}); });
-    desk.on(ui.moveRightAction, [&editor] { editor.moveSelection({1, 0}); });
-    desk.on(ui.moveUpAction, [&editor] { editor.moveSelection({0, -1}); });
-    desk.on(ui.moveDownAction, [&editor] { editor.moveSelection({0, 1}); });
-    desk.on(ui.goToCellAction, [&] {
-        if (const auto cell = askCell(&desk.window, editor.document().grid().size(), view.cursor())) {
-            view.jumpTo(*cell);
-            view.setFocus();
-        }
-    });
-}
-
-void wireGridMenu(Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    Editor& editor = desk.editor;
-    desk.on(ui.flipHorizontalAction, [&editor] { editor.transform(Transform::FlipHorizontal); });
-    desk.on(ui.flipVerticalAction, [&editor] { editor.transform(Transform::FlipVertical); });
-    desk.on(ui.rotateRightAction, [&editor] { editor.transform(Transform::RotateClockwise); });
-    desk.on(ui.rotateLeftAction, [&editor] { editor.transform(Transform::RotateAnticlockwise); });
-    desk.on(ui.resizeAction, [&] {
-        if (const auto area = askResize(&desk.window, editor.document().grid().size())) {
-            editor.cropTo(Editor::tr("Resize"), *area);
-        }
-    });
-    desk.on(ui.cropAction, [&editor] { editor.cropTo(Editor::tr("Crop"), editor.view().selection()); });
-    desk.on(ui.clearAction, [&editor] { editor.clear(); });
-    desk.on(ui.randomFillAction, [&] {
-        if (const auto fill = askRandomFill(&desk.window, editor.document().grid().kind())) {
-            editor.fillRandomly(fill->seed, fill->density);
-        }
-    });
-}
-
-void updateEditCommands(const Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    const Document* const document = desk.model.document();
-    for (QAction* action : ui.editMenu->actions() + ui.toolsMenu->actions() + ui.gridMenu->actions()) {
-        if (action != ui.undoAction && action != ui.redoAction && action != ui.pasteAction) {
-            action->setEnabled(document != nullptr);
-        }
-    }
-    for (QAction* action : ui.moveMenu->actions() + QList{ui.cropAction, ui.selectNoneAction}) {
-        action->setEnabled(document != nullptr && !desk.view->selection().empty());
-    }
-    if (document != nullptr) {
-        ui.turnAction->setText(puzzleOf(document->grid().kind()).words.turnCommand);
-    }
+void addUndo(Commands& commands, const Workspace& workspace) {
+    const auto canUndo = [](const Page& page) { return page.document().canUndo(); };
+    const auto canRedo = [](const Page& page) { return page.document().history().canRedo(); };
+    commands.add(
+        Menu::Edit,
+        {
+            {.id = "undo",
+             .text = tr("&Undo"),
+             .keys = "Ctrl+Z",
+             .effect = workspace.onPage([](Page& page) { page.document().undo(); }, canUndo),
+             .glyph = "undo",
+             .textNow = workspace.fromPage([=](const Page& page) {
+                 return canUndo(page) ? tr("&Undo %1").arg(page.document().history().undoText()) : QString();
+             })},
+            {.id = "redo",
+             .text = tr("&Redo"),
+             .keys = "Ctrl+Shift+Z; Ctrl+Y",
+             .effect = workspace.onPage([](Page& page) { page.document().redo(); }, canRedo),
+             .glyph = "redo",
+             .textNow = workspace.fromPage([=](const Page& page) {
+                 return canRedo(page) ? tr("&Redo %1").arg(page.document().history().redoText()) : QString();
+             })},
+        });
 }
 
 } // namespace
 
-void wireEditCommands(Desk& desk) {
-    wireUndo(desk);
-    wireTools(desk);
-    wireSelection(desk);
-    wireGridMenu(desk);
-    const auto update = [&desk] { updateEditCommands(desk); };
-    desk.onDocument(update);
-    QObject::connect(desk.view, &GridView::selectionMoved, &desk.editor, update);
+void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener, Exporter& exporter) {
+    addUndo(commands, workspace);
+    const auto paste = [&] {
+        workspace.current() != nullptr ? workspace.current()->editor().paste()
+                                       : opener.openText(QGuiApplication::clipboard()->text());
+    };
+    commands.add(Menu::Edit, {
+                                 {"cut", tr("Cu&t"), "Ctrl+X", editing(workspace, &Editor::cut)},
+                                 {"copy", tr("&Copy"), "Ctrl+C",
+                                  workspace.onPage([](Page& page) { page.editor().copy(); }), "copy"},
+                                 {"paste", tr("&Paste"), "Ctrl+V", {paste}, "paste"},
+                                 {"erase", tr("&Delete"), "Del", editing(workspace, &Editor::erase)},
+                             });
+    commands.add(Menu::Edit, {
+                                 {"copyResult",
+                                  tr("Copy Result as Te&xt"),
+                                  "Ctrl+Shift+C",
+                                  workspace.onPage([](Page& page) { page.editor().copyResult(); }),
+                                  {},
+                                  tr("The # map, or the levels at this step")},
+                                 {"copyPicture", tr("Copy P&icture"), "Ctrl+Shift+I",
+                                  workspace.onPage([&](Page& page) { exporter.copyPicture(page); })},
+                             });
+    const auto goToCell = [](Page& page) {
+        askCell(&page, page.document().grid().size(), page.view().cursor(), [&page](Point cell) {
+            page.view().jumpTo(cell);
+            page.view().setFocus();
+        });
+    };
+    commands.add(
+        Menu::Edit,
+        {
+            {"selectAll", tr("Select &All"), "Ctrl+A",
+             workspace.onPage([](Page& page) { page.view().select(page.document().grid().bounds()); })},
+            {"selectNone", tr("Select &None"), "Ctrl+Shift+A",
+             needingSelection(workspace, workspace.onPage([](Page& page) { page.view().select({}); }))},
+            {"goToCell", tr("&Go to Cell…"), "Ctrl+G", workspace.onPage(goToCell)},
+        });
+    const auto moving = [&](Point by) {
+        return needingSelection(workspace, editing(workspace, &Editor::moveSelection, by));
+    };
+    commands.add(Menu::Edit,
+                 {
+                     {"moveLeft", tr("&Left"), "Alt+Left", moving({-1, 0})},
+                     {"moveRight", tr("&Right"), "Alt+Right", moving({1, 0})},
+                     {"moveUp", tr("&Up"), "Alt+Up", moving({0, -1})},
+                     {"moveDown", tr("&Down"), "Alt+Down", moving({0, 1})},
+                 },
+                 tr("&Move Selection"));
 }
 
-} // namespace glowgrid
+void addToolCommands(Commands& commands, Workspace& workspace, Toolbox& toolbox) {
+    const auto tool = [&](ToolKind kind, const QString& id, const QString& text, const QString& keys,
+                          const QString& tip) {
+        return Command{id,
+                       text,
+                       keys,
+                       {[&toolbox, kind] { toolbox.take(kind); }, workspace.ifPage()},
+                       id,
+                       tip,
+                       [&toolbox, kind] { return toolbox.tool() == kind; }};
+    };
+    commands.add(Menu::Tools, {
+                                  tool(ToolKind::Brush, "brush", tr("&Brush"), "B",
+                                       tr("Drag to draw; Shift-click draws a line; right-click picks")),
+                                  tool(ToolKind::Eraser, "eraser", tr("&Eraser"), "E",
+                                       tr("Drag to erase; Shift-click erases a line")),
+                                  tool(ToolKind::Fill, "fill", tr("&Fill"), "F",
+                                       tr("Click to fill a patch of equal cells")),
+                                  tool(ToolKind::Select, "select", tr("&Rectangle Select"), "R",
+                                       tr("Drag to select; drag a selection to move it")),
+                                  tool(ToolKind::Inspect, "inspect", tr("&Inspect"), "I",
+                                       tr("Click a cell to see why it is as it is")),
+                              });
+    commands.add(
+        Menu::Tools,
+        {
+            {"nextBrush", tr("&Next Brush"), "N", editing(workspace, &Editor::cycleBrush, 1)},
+            {"previousBrush", tr("Pre&vious Brush"), "Shift+N", editing(workspace, &Editor::cycleBrush, -1)},
+            {"pick", tr("&Pick Brush from Cell"), "P", editing(workspace, &Editor::pick)},
+            {.id = "turn",
+             .text = tr("&Turn Cell"),
+             .keys = "T",
+             .effect = editing(workspace, &Editor::turnCell),
+             .textNow = workspace.fromPage([](const Page& page) { return page.puzzle().words.turnCommand; })},
+        });
+}
+
+void addGridCommands(Commands& commands, Workspace& workspace) {
+    const auto turning = [&](Transform transform) {
+        return editing(workspace, &Editor::transform, transform);
+    };
+    commands.add(
+        Menu::Grid,
+        {
+            {"flipHorizontal", tr("Flip &Horizontally"), "X", turning(Transform::FlipHorizontal), "flip"},
+            {"flipVertical", tr("Flip &Vertically"), "Y", turning(Transform::FlipVertical)},
+            {"rotateRight", tr("Rotate &Right"), "Z", turning(Transform::RotateClockwise), "rotate"},
+            {"rotateLeft", tr("Rotate &Left"), "Shift+Z", turning(Transform::RotateAnticlockwise)},
+        });
+    const auto resize = [](Editor& editor) {
+        askResize(&editor.view(), editor.tab().document.grid().size(),
+                  [&editor](Rect area) { editor.cropTo(tr("Resize"), area); });
+    };
+    const auto crop = [](Editor& editor) { editor.cropTo(tr("Crop"), editor.view().selection()); };
+    commands.add(Menu::Grid, {
+                                 {"resize", tr("Re&size…"), "Ctrl+R", editing(workspace, resize)},
+                                 {"crop", tr("Cro&p to Selection"), "Ctrl+Shift+X",
+                                  needingSelection(workspace, editing(workspace, crop))},
+                             });
+    const auto fillRandomly = [](Editor& editor) {
+        askRandomFill(&editor.view(), editor.tab().document.grid().kind(),
+                      [&editor](RandomFill fill) { editor.fillRandomly(fill.seed, fill.density); });
+    };
+    commands.add(Menu::Grid,
+                 {
+                     {"clear", tr("&Clear"), "Ctrl+Del", editing(workspace, &Editor::clear)},
+                     {"randomFill", tr("Random &Fill…"), "Ctrl+Shift+R", editing(workspace, fillRandomly)},
+                 });
+}
+
+} // namespace glowgrid::menus

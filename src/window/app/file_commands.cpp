@@ -1,76 +1,92 @@
-#include "services/puzzle/puzzle.h"
-#include "window/app/desk.h"
+#include "window/app/menus.h"
+#include "window/files/session.h"
 #include "window/widgets/plain_text.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 
-namespace glowgrid {
+namespace glowgrid::menus {
 namespace {
 
-void fillRecentMenu(Desk& desk) {
-    QMenu& menu = *desk.ui.recentMenu;
-    menu.clear();
-    const QStringList paths = Session::recentFiles();
-    for (const QString& path : paths) {
-        desk.on(menu.addAction(asMenuText(path)), [&desk, path] { desk.opener.openFiles({{path}}); });
-    }
-    menu.addSeparator();
-    menu.addAction(Session::tr("&Clear List"), &Session::clearRecentFiles)->setEnabled(!paths.empty());
+void addRecentMenu(Commands& commands, Opener& opener) {
+    QMenu* const menu = commands.menu(Menu::File).addMenu(tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, &opener, [menu, &opener] {
+        menu->clear();
+        const QStringList paths = Session::recentFiles();
+        for (const QString& path : paths) {
+            menu->addAction(asMenuText(path), &opener, [&opener, path] { opener.openFiles({{path}}); });
+        }
+        menu->addSeparator();
+        menu->addAction(tr("&Clear List"), &Session::clearRecentFiles)->setEnabled(!paths.empty());
+    });
 }
 
-void fillExamplesMenu(Desk& desk) {
-    for (const Example& example : examples()) {
-        QAction* const action = desk.ui.examplesMenu->addAction(example.title);
-        action->setStatusTip(example.caption);
-        desk.on(action, [&desk, &example] { desk.opener.openExample(example); });
+void addTables(Commands& commands, Workspace& workspace, Exporter& exporter) {
+    for (const Puzzle& puzzle : puzzles()) {
+        for (const Table& table : puzzle.tables) {
+            const Effect effect =
+                workspace.onPage([&exporter, &table](Page& page) { exporter.exportTable(page, table); },
+                                 [&puzzle](const Page& page) { return &page.puzzle() == &puzzle; });
+            commands.add(Menu::File, {{"table." + table.id, table.text, table.keys, effect}},
+                         tr("Export &Table"));
+        }
     }
-}
-
-void updateFileCommands(const Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    const Document* const document = desk.model.document();
-    for (QAction* action :
-         {ui.saveAction, ui.saveAsAction, ui.exportAction, ui.closeAction, ui.tablesMenu->menuAction()}) {
-        action->setEnabled(document != nullptr);
-    }
-    const bool entries = document != nullptr && puzzleOf(document->grid().kind()).hasEntries;
-    ui.exportScoresAction->setEnabled(entries);
-    ui.exportStepsAction->setEnabled(document != nullptr && !entries);
-    ui.exportCellsAction->setEnabled(document != nullptr && !entries);
 }
 
 } // namespace
 
-void wireFileCommands(Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    desk.on(ui.newAction, [&desk] {
-        const Document* const document = desk.model.document();
-        if (const auto wanted =
-                askNewGrid(&desk.window, document != nullptr ? document->grid().kind() : Kind::Beam)) {
-            desk.opener.create(*wanted);
-        }
-    });
-    desk.on(ui.newFromClipboardAction,
-            [&desk] { desk.opener.openText(QGuiApplication::clipboard()->text()); });
-    desk.on(ui.openAction, [&desk] { desk.opener.chooseFiles(); });
-    desk.on(ui.galleryAction,
-            [&desk](bool show) { show ? desk.workspace.show(nullptr) : desk.workspace.cycle(0); });
-    desk.on(ui.saveAction, [&desk] { desk.saver.save(*desk.workspace.current()); });
-    desk.on(ui.saveAsAction, [&desk] { desk.saver.saveAs(*desk.workspace.current()); });
-    desk.on(ui.closeAction, [&desk] { desk.saver.close(*desk.workspace.current()); });
-    desk.on(ui.quitAction, [&desk] { desk.window.close(); });
-    desk.on(ui.nextTabAction, [&desk] { desk.workspace.cycle(1); });
-    desk.on(ui.previousTabAction, [&desk] { desk.workspace.cycle(-1); });
-    desk.on(ui.exportAction, [&desk] { desk.exporter.exportPicture(); });
-    desk.on(ui.exportScoresAction, [&desk] { desk.exporter.exportTable(0); });
-    desk.on(ui.exportStepsAction, [&desk] { desk.exporter.exportTable(0); });
-    desk.on(ui.exportCellsAction, [&desk] { desk.exporter.exportTable(1); });
-
-    QObject::connect(&desk.opener, &Opener::opened, &Session::addRecentFile);
-    QObject::connect(&desk.saver, &Saver::saved, &Session::addRecentFile);
-    QObject::connect(ui.recentMenu, &QMenu::aboutToShow, &desk.session, [&desk] { fillRecentMenu(desk); });
-    fillExamplesMenu(desk);
-    desk.onDocument([&desk] { updateFileCommands(desk); });
+void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver,
+                     Exporter& exporter) {
+    const auto create = [&] {
+        const Page* const page = workspace.current();
+        askNewGrid(workspace.window(), (page != nullptr ? page->puzzle() : puzzles().front()).kind,
+                   std::bind_front(&Opener::create, &opener));
+    };
+    const Effect gallery{
+        [&] { workspace.current() != nullptr ? workspace.show(nullptr) : workspace.cycle(0); },
+        [&] { return !workspace.pages().empty(); }};
+    commands.add(Menu::File, {
+                                 {"new", tr("&New…"), "Ctrl+N", {create}, "new"},
+                                 {"newFromClipboard",
+                                  tr("New from Clip&board"),
+                                  "Ctrl+Shift+O",
+                                  {[&] { opener.openText(QGuiApplication::clipboard()->text()); }},
+                                  "paste"},
+                                 {"open", tr("&Open…"), "Ctrl+O", {[&] { opener.chooseFiles(); }}, "open"},
+                                 {"gallery",
+                                  tr("&Gallery"),
+                                  "Ctrl+Shift+G",
+                                  gallery,
+                                  "gallery",
+                                  {},
+                                  [&] { return workspace.current() == nullptr; }},
+                             });
+    addRecentMenu(commands, opener);
+    for (const Example& example : examples()) {
+        commands.add(Menu::File,
+                     {{"example." + example.file,
+                       example.title,
+                       {},
+                       {[&] { opener.openExample(example); }},
+                       {},
+                       example.caption}},
+                     tr("E&xamples"));
+    }
+    commands.add(Menu::File, {
+                                 {"save", tr("&Save"), "Ctrl+S",
+                                  workspace.onPage([&](Page& page) { saver.save(page); }), "save"},
+                                 {"saveAs", tr("Save &As…"), "Ctrl+Shift+S",
+                                  workspace.onPage([&](Page& page) { saver.saveAs(page); })},
+                             });
+    commands.add(Menu::File,
+                 {{"export", tr("&Export Picture…"), "Ctrl+E",
+                   workspace.onPage([&](Page& page) { exporter.exportPicture(page); }), "export"}});
+    addTables(commands, workspace, exporter);
+    commands.add(Menu::File, {
+                                 {"close", tr("&Close"), "Ctrl+W",
+                                  workspace.onPage([&](Page& page) { saver.close(page); })},
+                                 {"quit", tr("&Quit"), "Ctrl+Q", {[&] { workspace.window()->close(); }}},
+                             });
 }
 
-} // namespace glowgrid
+} // namespace glowgrid::menus

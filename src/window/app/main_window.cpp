@@ -1,100 +1,144 @@
 #include "window/app/main_window.h"
 
-#include "state/settings/settings.h"
-#include "window/app/desk.h"
+#include "ui_main_window.h"
+#include "window/app/menus.h"
+#include "window/app/presentation.h"
+#include "window/debugger/debug_panel.h"
 #include "window/panels/entry_table.h"
-#include "window/panels/shortcuts_sheet.h"
+#include "window/panels/gallery.h"
+#include "window/widgets/icons.h"
 #include "window/widgets/plain_text.h"
 
 #include <QComboBox>
 #include <QDropEvent>
-#include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 
 namespace glowgrid {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
 
+std::unique_ptr<Ui::MainWindow> formOn(QMainWindow& window) {
+    auto form = std::make_unique<Ui::MainWindow>();
+    form->setupUi(&window);
+    return form;
+}
+
 } // namespace
 
-MainWindow::MainWindow() : ui_(std::make_unique<Ui::MainWindow>()) {
-    ui_->setupUi(this);
-    desk_ = std::make_unique<Desk>(*this, *ui_);
-    layOut(*desk_);
-    wireFileCommands(*desk_);
-    wireEditCommands(*desk_);
-    wireAppearance(*desk_);
-    wireHelp();
-    connect(&desk_->editor, &Editor::said, desk_->toast, &Toast::say);
-    connect(&desk_->exporter, &Exporter::said, desk_->toast, &Toast::say);
-    connect(&desk_->workspace, &Workspace::changed, this, &MainWindow::followWorkspace);
-    desk_->model.setDocument(nullptr);
+MainWindow::MainWindow()
+    : ui_(formOn(*this)), tasks_(*ui_->notices), commands_(*ui_->menuBar, tasks_),
+      workspace_(*ui_->documents, *ui_->pages, std::bind_front(&MainWindow::makePage, this)) {
+    addCommands();
+    layOut();
+    connect(&opener_, &Opener::opened, &Session::addRecentFile);
+    connect(&saver_, &Saver::saved, &Session::addRecentFile);
+    connect(&toolbox_, &Toolbox::toolChanged, &commands_, &Commands::refresh);
+    connect(&preferences_, &Preferences::changed, &commands_, &Commands::refresh);
+    connect(&workspace_, &Workspace::changed, this, &MainWindow::followWorkspace);
     followWorkspace();
+    resize(size().boundedTo(screen()->availableSize() - QSize(20, 50)));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the desk, so they go first.
-    desk_->view->clearFocus();
-    delete ui_->statusBar;
-    delete ui_->central;
+    // Dialogs refer to the parts, so they go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     finishSettings();
 }
 
-void MainWindow::wireHelp() {
-    desk_->on(ui_->shortcutsAction, [this] { showShortcuts(*ui_->menuBar); });
-    desk_->on(ui_->aboutAction, [this] {
-        QMessageBox::about(
-            this, tr("About Glowgrid"),
-            tr("Glowgrid %1\n\nBeams and flashing octopuses on a grid, after Advent of Code 2023 day 16 "
-               "and 2021 day 11.")
-                .arg(QApplication::applicationVersion()));
-    });
+std::unique_ptr<Page> MainWindow::makePage(std::unique_ptr<Tab> tab) {
+    auto page = std::make_unique<Page>(std::move(tab), commands_, toolbox_, tasks_, preferences_);
+    connect(page.get(), &Page::changed, &commands_, &Commands::refresh);
+    return page;
+}
+
+void MainWindow::addCommands() {
+    menus::addFileCommands(commands_, workspace_, opener_, saver_, exporter_);
+    menus::addEditCommands(commands_, workspace_, opener_, exporter_);
+    menus::addToolCommands(commands_, workspace_, toolbox_);
+    menus::addGridCommands(commands_, workspace_);
+    menus::addRunCommands(commands_, workspace_);
+    addDebugger(commands_, workspace_, opener_, tasks_);
+    menus::addViewCommands(commands_, workspace_, preferences_);
+    (new Presentation(commands_, workspace_, toolbox_, {ui_->menuBar, ui_->topBar}))->setParent(&commands_);
+    menus::addHelpCommands(commands_, workspace_);
+}
+
+void MainWindow::layOut() {
+    setWindowIcon(icon("glowgrid"));
+    commands_.addButtons(*ui_->leftButtons, {"gallery", "new", "open", "save", "export"});
+    commands_.addButtons(*ui_->rightButtons, {"undo", "redo"});
+    ui_->rightButtons->addSpacing(10);
+    commands_.addButtons(*ui_->rightButtons, {"zoomOut", "fit", "zoomIn", "sidePanel"});
+    ui_->topRow->addStrut(fontMetrics().height() + 20);
+
+    auto* gallery = new Gallery(
+        {&commands_.action("new"), &commands_.action("newFromClipboard"), &commands_.action("open")});
+    ui_->pages->addWidget(gallery);
+    connect(gallery, &Gallery::chosen, this,
+            [this](const Example& example) { opener_.openExample(example); });
+    gallery->addAction(tr("Leave the Gallery"), Qt::Key_Escape, this, [this] { workspace_.cycle(0); });
+    gallery->setFocus();
 }
 
 void MainWindow::followWorkspace() {
-    const Tab* const tab = desk_->workspace.current();
-    setWindowTitle(tab != nullptr ? asTitle(tab->document.source().name) + "[*]" : tr("Gallery") + "[*]");
-    setWindowModified(tab != nullptr && tab->document.modified());
-    ui_->galleryAction->setChecked(tab == nullptr);
-    ui_->galleryAction->setEnabled(!desk_->workspace.tabs().empty());
-    if (const int page = tab != nullptr ? 0 : 1; page != ui_->pages->currentIndex()) {
-        ui_->pages->setCurrentIndex(page);
-        // A tab bar always has a current tab, which must not look it behind the gallery.
-        desk_->tabBar->setStyleSheet(tab != nullptr ? ""
-                                                    : "QTabBar::tab:selected { border-color: transparent; }");
-        ui_->pages->currentWidget()->setFocus();
+    const Page* const page = workspace_.current();
+    setWindowTitle((page != nullptr ? asTitle(page->document().source().name) : tr("Gallery")) + "[*]");
+    setWindowModified(page != nullptr && page->document().modified());
+    ui_->notices->setCurrentOwner(page != nullptr ? &page->document() : nullptr);
+    // A tab bar always has a current tab, which must not look it behind the gallery.
+    if (const QString look = page != nullptr ? "" : "QTabBar::tab:selected { border-color: transparent; }";
+        look != ui_->documents->styleSheet()) {
+        ui_->documents->setStyleSheet(look);
     }
+    commands_.refresh();
 }
 
 void MainWindow::start(const QStringList& paths) {
-    const bool returning = desk_->session.restore();
-    if (!returning && paths.empty()) {
-        desk_->opener.openExample(examples().front());
+    if (!session_.restore() && paths.empty()) {
         ui_->notices->post({Notice::Topic::Hint, Notice::Tone::Information,
                             tr("This is an example to play with. Click an arrow on its edge, or drop your "
                                "own puzzle input here."),
-                            desk_->model.document()});
+                            &opener_.openExample(examples().front()).document()});
     }
     QList<Opener::File> files;
     for (const QString& path : paths) {
-        path == "-" ? desk_->opener.openStandardInput() : files.append({path});
+        path == "-" ? opener_.openStandardInput() : files.append({path});
     }
-    desk_->opener.openFiles(files);
-    desk_->session.offerRecovery();
+    opener_.openFiles(files);
+    session_.offerRecovery();
+}
+
+void MainWindow::rescue() {
+    for (const auto& page : workspace_.pages()) {
+        page->tab().autosave.flush();
+    }
+    session_.record();
+    finishSettings();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto& tabs = desk_->workspace.tabs();
-    event->setAccepted(!desk_->tasks.running() && std::ranges::all_of(tabs, [this](const auto& tab) {
-        return desk_->saver.mayLeave(*tab);
-    }));
-    if (event->isAccepted()) {
-        desk_->controller.cancel();
-        desk_->session.record();
-        for (const auto& tab : tabs) {
-            tab->autosave.discard();
+    QList<QPointer<Page>> unsaved;
+    for (const auto& page : workspace_.pages()) {
+        if (page->document().modified()) {
+            unsaved << page.get();
+        }
+    }
+    event->setAccepted(!tasks_.running() && (mayClose_ || unsaved.empty()));
+    if (tasks_.running()) {
+        tasks_.whenIdle(*this, [this] { close(); });
+    } else if (!event->isAccepted()) {
+        saver_.leave(unsaved, [this] {
+            mayClose_ = true;
+            close();
+        });
+    } else {
+        session_.record();
+        for (const auto& page : workspace_.pages()) {
+            page->simulation().cancel();
+            page->tab().autosave.discard();
         }
         if (!isFullScreen()) {
             storeSetting(geometryKey, saveGeometry());
@@ -118,12 +162,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // waiting.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    desk_->tasks.whenIdle(desk_->opener, [this, files, text = event->mimeData()->text()] {
-        files.empty() ? desk_->opener.openText(text) : desk_->opener.openFiles(files);
+    tasks_.whenIdle(opener_, [this, files, text = event->mimeData()->text()] {
+        files.empty() ? opener_.openText(text) : opener_.openFiles(files);
     });
 }
 
 bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::StatusTip) {
+        if (auto* page = qobject_cast<Page*>(ui_->pages->currentWidget())) {
+            page->showStatusTip(static_cast<QStatusTipEvent*>(event)->tip());
+        }
+        return true;
+    }
     // Space and the page keys are the window's shortcuts, but a focused control that uses them comes first.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* press = static_cast<QKeyEvent*>(event);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QMainWindow>
+#include "window/files/exporter.h"
+#include "window/files/saver.h"
+#include "window/files/session.h"
 
-#include <memory>
+#include <QMainWindow>
 
 namespace Ui {
 class MainWindow;
@@ -10,9 +12,7 @@ class MainWindow;
 
 namespace glowgrid {
 
-struct Desk;
-
-/// Joins up the window's parts. Their work is done elsewhere.
+/// Owns the window's parts and joins them up. Each is handed only what it needs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -21,7 +21,14 @@ public:
 
     /// Restores the last session, then opens `paths`, where `-` is standard input.
     void start(const QStringList& paths);
-    Desk& desk() const { return *desk_; }
+    /// Stores all unsaved work and the session now, for a program that is about to die.
+    void rescue();
+
+    Workspace& workspace() { return workspace_; }
+    Opener& opener() { return opener_; }
+    Tasks& tasks() { return tasks_; }
+    Commands& commands() { return commands_; }
+    Preferences& preferences() { return preferences_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,11 +37,23 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void wireHelp();
+    std::unique_ptr<Page> makePage(std::unique_ptr<Tab> tab);
+    void addCommands();
+    void layOut();
     void followWorkspace();
 
     std::unique_ptr<Ui::MainWindow> ui_;
-    std::unique_ptr<Desk> desk_;
+    Preferences preferences_;
+    Toolbox toolbox_;
+    Tasks tasks_;
+    Commands commands_;
+    Workspace workspace_;
+    Opener opener_{workspace_, tasks_};
+    Saver saver_{workspace_, tasks_};
+    Session session_{workspace_, opener_, tasks_};
+    Exporter exporter_{workspace_, tasks_, preferences_};
+    /// The user has saved or given up every unsaved change.
+    bool mayClose_ = false;
 };
 
 } // namespace glowgrid

@@ -1,96 +1,116 @@
-#include "services/puzzle/puzzle.h"
-#include "window/app/desk.h"
+#include "window/app/menus.h"
+#include "window/dialogs/questions.h"
 #include "window/panels/speed_box.h"
-#include "window/panels/timeline.h"
-#include "window/widgets/action_button.h"
-#include "window/widgets/icons.h"
 
-namespace glowgrid {
+namespace glowgrid::menus {
 namespace {
 
-void nameAnswerCommand(const Desk& desk) {
-    const Controller& controller = desk.controller;
-    if (const Document* document = controller.document()) {
-        const Results* const answers = controller.answers().get();
-        const QString usual = puzzleOf(document->grid().kind()).words.answerCommand;
-        nameAction(*desk.ui.answerAction, controller.stalled() ? Controller::tr("Find the &Answers")
-                                          : answers != nullptr && !answers->command.isEmpty()
-                                              ? answers->command
-                                              : usual);
-    }
+void askForTime(Page& page) {
+    page.simulation().setPlaying(false);
+    const Frame* const frame = page.tab().model.frame();
+    const QString& unit = page.puzzle().words.timeName;
+    const Time last = frame != nullptr && !page.puzzle().evolves ? frame->chart->last : latestTime;
+    askCount(&page, tr("Go to %1").arg(unit), tr("%1, from 0 to %L2").arg(unit).arg(last),
+             frame != nullptr ? frame->time : 0, last, [&page](Time time) { page.simulation().seek(time); });
 }
 
-void updateRunCommands(const Desk& desk) {
-    const Ui::MainWindow& ui = desk.ui;
-    const Document* const document = desk.model.document();
-    for (QAction* action : ui.runMenu->actions() + QList{ui.flashCountsAction}) {
-        action->setEnabled(document != nullptr);
+QString answerText(const Page& page) {
+    const Results* const results = page.tab().model.results();
+    if (page.simulation().stalled()) {
+        return tr("Find the &Answers");
     }
-    if (document == nullptr) {
-        return;
-    }
-    const Puzzle& traits = puzzleOf(document->grid().kind());
-    for (QAction* action : {ui.nextWaveAction, ui.previousWaveAction, ui.longerAction, ui.shorterAction,
-                            ui.flashCountsAction}) {
-        action->setVisible(!traits.hasEntries);
-    }
-    ui.endAction->setVisible(traits.hasEntries);
-    ui.flashCountsAction->setChecked(desk.controller.position().colouring == "flashes");
-    nameAction(*ui.goToTimeAction, Controller::tr("&Go to %1…").arg(traits.words.timeName));
-    nameAnswerCommand(desk);
-}
-
-void askForTime(Desk& desk) {
-    Controller& controller = desk.controller;
-    controller.setPlaying(false);
-    const auto frame = controller.frame();
-    const QString& unit = puzzleOf(controller.document()->grid().kind()).words.timeName;
-    const Time last =
-        frame && !puzzleOf(controller.document()->grid()).evolves ? frame->chart->last : latestTime;
-    if (const auto time = askCount(&desk.window, Controller::tr("Go to %1").arg(unit),
-                                   Controller::tr("%1, from 0 to %L2").arg(unit).arg(last),
-                                   frame ? frame->time : 0, last)) {
-        controller.seek(*time);
-    }
+    return results != nullptr && !results->command.isEmpty() ? results->command
+                                                             : page.puzzle().words.answerCommand;
 }
 
 } // namespace
 
-void wireRunCommands(Desk& desk, Timeline& timeline, SpeedBox& speed) {
-    const Ui::MainWindow& ui = desk.ui;
-    Controller& controller = desk.controller;
-    desk.on(ui.playAction, [&controller] { controller.setPlaying(!controller.playing()); });
-    desk.on(ui.stepAction, [&controller] { controller.move(Move::Forward); });
-    desk.on(ui.backAction, [&controller] { controller.move(Move::Back); });
-    desk.on(ui.nextWaveAction, [&controller] { controller.move(Move::NextWave); });
-    desk.on(ui.previousWaveAction, [&controller] { controller.move(Move::PreviousWave); });
-    desk.on(ui.resetAction, [&controller] { controller.reset(); });
-    desk.on(ui.endAction, [&controller] { controller.seek(theEnd); });
-    desk.on(ui.goToTimeAction, [&desk] { askForTime(desk); });
-    desk.on(ui.answerAction, [&controller] { controller.goToAnswer(); });
-    desk.on(ui.fasterAction, [&speed] { speed.shift(1); });
-    desk.on(ui.slowerAction, [&speed] { speed.shift(-1); });
-    desk.on(ui.longerAction, [&timeline] { timeline.stretch(2); });
-    desk.on(ui.shorterAction, [&timeline] { timeline.stretch(0.5); });
-    desk.on(ui.flashCountsAction, [&controller](bool show) { controller.showFlashCounts(show); });
-    ui.playAction->setAutoRepeat(false);
+void addRunCommands(Commands& commands, Workspace& workspace) {
+    const auto running = [&](auto function, auto... arguments) {
+        return workspace.onPage([=](Page& page) { std::invoke(function, page.simulation(), arguments...); });
+    };
+    const auto whilePlaying = [&](const QString& text) {
+        return workspace.fromPage(
+            [text](const Page& page) { return page.simulation().playing() ? text : QString(); });
+    };
+    const auto hasWaves = workspace.ifPage([](const Page& page) { return page.puzzle().hasWaves; });
+    const auto endless = workspace.ifPage([](const Page& page) { return page.puzzle().evolves; });
 
-    desk.onDocument([&desk] { updateRunCommands(desk); });
-    QObject::connect(&controller, &Controller::answersChanged, &desk.editor,
-                     [&desk] { nameAnswerCommand(desk); });
-    QObject::connect(
-        &controller, &Controller::playbackChanged, &desk.editor, [&controller, play = ui.playAction] {
-            nameAction(*play, controller.playing() ? Controller::tr("&Pause") : Controller::tr("&Play"));
-            play->setIcon(icon(controller.playing() ? "pause" : "play"));
+    commands.add(
+        Menu::Run,
+        {
+            {.id = "play",
+             .text = tr("&Play"),
+             .keys = "Space",
+             .effect = running([](Simulation& simulation) { simulation.setPlaying(!simulation.playing()); }),
+             .glyph = "play",
+             .textNow = whilePlaying(tr("&Pause")),
+             .glyphNow = whilePlaying("pause")},
+            {"step", tr("&Step"), "PgDown", running(&Simulation::move, Move::Forward), "step"},
+            {"back", tr("Step &Back"), "PgUp", running(&Simulation::move, Move::Back), "back"},
+            {"nextWave",
+             tr("Next &Wave"),
+             "Shift+PgDown",
+             running(&Simulation::move, Move::NextWave),
+             "wave-next",
+             {},
+             {},
+             hasWaves},
+            {"previousWave",
+             tr("Previous Wa&ve"),
+             "Shift+PgUp",
+             running(&Simulation::move, Move::PreviousWave),
+             "wave-back",
+             {},
+             {},
+             hasWaves},
         });
-    QObject::connect(&controller, &Controller::rebased, desk.toast, [toast = desk.toast](Time step) {
-        toast->say(Controller::tr("Step %L1 with your edit is now the starting grid. Undo takes you back.")
-                       .arg(step));
-    });
-    QObject::connect(&controller, &Controller::failed, ui.notices,
-                     [notices = ui.notices](const io::Error& error) {
-                         notices->report(Controller::tr("The simulation has stopped."), error);
-                     });
+    commands.action("play").setAutoRepeat(false);
+    commands.add(Menu::Run, {
+                                {"reset", tr("&Reset"), "Ctrl+Home", running(&Simulation::reset), "reset"},
+                                {"end",
+                                 tr("Go to &End"),
+                                 "Ctrl+End",
+                                 running(&Simulation::seek, theEnd),
+                                 "end",
+                                 {},
+                                 {},
+                                 [endless] { return !endless(); }},
+                                {.id = "goToTime",
+                                 .text = tr("&Go to Tick or Step…"),
+                                 .keys = "Ctrl+T",
+                                 .effect = workspace.onPage(askForTime),
+                                 .glyph = "go-to",
+                                 .textNow = workspace.fromPage([](const Page& page) {
+                                     return tr("&Go to %1…").arg(page.puzzle().words.timeName);
+                                 })},
+                                {.id = "answer",
+                                 .text = tr("Go to the &Answer"),
+                                 .keys = "Ctrl+Return",
+                                 .effect = running(&Simulation::goToAnswer),
+                                 .glyph = "star",
+                                 .textNow = workspace.fromPage(answerText)},
+                            });
+    commands.add(Menu::Run, {
+                                {"faster", tr("&Faster"), "F8", running(shiftSpeed, 1)},
+                                {"slower", tr("S&lower"), "F7", running(shiftSpeed, -1)},
+                                {"longer",
+                                 tr("L&onger Timeline"),
+                                 "L",
+                                 running(&Simulation::stretchTimeline, 2),
+                                 "zoom-out",
+                                 {},
+                                 {},
+                                 endless},
+                                {"shorter",
+                                 tr("S&horter Timeline"),
+                                 "Shift+L",
+                                 running(&Simulation::stretchTimeline, 0.5),
+                                 "zoom-in",
+                                 {},
+                                 {},
+                                 endless},
+                            });
 }
 
-} // namespace glowgrid
+} // namespace glowgrid::menus

@@ -11,12 +11,25 @@ namespace glowgrid {
 namespace {
 
 // Up to here an edit takes less time than handing it to a thread.
-constexpr std::size_t largestQuickEdit = 1U << 16U;
+constexpr std::size_t largestQuickEdit = 1U << 17U;
 
 } // namespace
 
-Editor::Editor(GridView& view, Controller& controller, Tasks& tasks)
-    : view_(view), controller_(controller), tasks_(tasks), tool_(makeTool(toolKind_, *this)) {
+template <typename Work, typename Then>
+void Editor::compute(std::size_t cells, const Tasks::Words& words, Work work, Then then) {
+    if (cells > largestQuickEdit) {
+        tasks_.run(words, *this, std::move(work), std::move(then));
+        return;
+    }
+    try {
+        then(work(Control()));
+    } catch (const io::Error& error) {
+        tasks_.notices().report(words.failure, error);
+    }
+}
+
+Editor::Editor(Tab& tab, GridView& view, Toolbox& toolbox, Tasks& tasks)
+    : tab_(tab), view_(view), toolbox_(toolbox), tasks_(tasks) {
     connect(&view, &GridView::cellPressed, this, &Editor::press);
     connect(&view, &GridView::cellDragged, this, [this](Point cell) {
         if (toolPressed_) {
@@ -37,63 +50,61 @@ Editor::Editor(GridView& view, Controller& controller, Tasks& tasks)
     });
     connect(&view, &GridView::cursorMoved, this, [this](Point cell) {
         carryPaste(cell);
-        if (toolKind_ == ToolKind::Inspect && view_.hasFocus()) {
-            controller_.inspect(cell);
+        if (toolbox_.tool() == ToolKind::Inspect && view_.hasFocus()) {
+            tab_.simulation.inspect(cell);
         }
     });
-    connect(&view.gridModel(), &GridModel::modelReset, this, [this] { setTool(toolKind_); });
+    connect(&tab.model, &GridModel::modelReset, this, &Editor::takeUpTool);
+    connect(&toolbox, &Toolbox::toolChanged, this, &Editor::takeUpTool);
+    connect(&toolbox, &Toolbox::brushChanged, this, &Editor::showGhost);
+    connect(&tab.document, &Document::edited, this, [this](const EditNote& note) {
+        if (note.madeOnStep) {
+            emit said(note.undone
+                          ? QString()
+                          : tr("Step %L1 with your edit is now the starting grid. Undo takes you back.")
+                                .arg(*note.madeOnStep));
+        }
+    });
+    takeUpTool();
 }
 
-void Editor::setTool(ToolKind tool) {
-    toolKind_ = tool;
+void Editor::takeUpTool() {
     toolPressed_ = false;
-    tool_ = makeTool(tool, *this);
-    const bool paints =
-        view_.gridModel().document() != nullptr && (tool == ToolKind::Brush || tool == ToolKind::Fill);
-    view_.setGhost(paints ? std::optional(brush()) : std::nullopt);
+    tool_ = makeTool(toolbox_.tool(), *this);
     view_.setFloating({});
-    emit toolChanged();
+    showGhost();
 }
 
-Cell Editor::brush() const {
-    const Kind kind = document().grid().kind();
-    return brushes_.contains(kind) ? brushes_.at(kind) : puzzleOf(kind).firstBrush;
-}
-
-void Editor::setBrush(Cell brush) {
-    brushes_[document().grid().kind()] = brush;
-    if (toolKind_ != ToolKind::Fill && toolKind_ != ToolKind::Brush) {
-        setTool(ToolKind::Brush);
-    }
-    view_.setGhost(brush);
-    emit toolChanged();
+void Editor::showGhost() {
+    const bool paints = toolbox_.tool() == ToolKind::Brush || toolbox_.tool() == ToolKind::Fill;
+    view_.setGhost(paints ? std::optional(brush()) : std::nullopt);
 }
 
 void Editor::cycleBrush(int by) {
-    const auto count = int(alphabet(document().grid().kind()).size());
+    const auto count = int(alphabet(grid().kind()).size());
     setBrush(Cell((brush() + by + count) % count));
 }
 
 void Editor::pick() {
-    setBrush(document().shown()[cellInHand()]);
+    setBrush(tab_.model.cells()[cellInHand()]);
 }
 
 void Editor::turnCell() {
-    controller_.holdForEdit();
-    const Grid& grid = document().shown();
-    document().setCell(tr("Turn"), cellInHand(), puzzleOf(grid.kind()).turned[grid[cellInHand()]]);
+    tab_.model.setCell(tr("Turn"), cellInHand(),
+                       tab_.model.puzzle().turned[tab_.model.cells()[cellInHand()]]);
 }
 
 void Editor::press(Point cell, Qt::KeyboardModifiers modifiers) {
     if (const std::optional<Floating> paste = view_.floating()) {
-        edit(tr("Paste"), [&paste](Grid grid, const Control&) {
-            stamp(grid, *paste->piece, paste->origin);
-            return grid;
-        });
         view_.setFloating({});
-        view_.select(paste->area());
         emit said({});
-    } else {
+        edit(tr("Paste"),
+             [paste](Grid cells, const Control&) {
+                 stamp(cells, *paste->piece, paste->origin);
+                 return cells;
+             },
+             {.then = [this, paste] { view_.select(paste->area()); }});
+    } else if (!tasks_.running()) {
         toolPressed_ = true;
         tool_->press(cell, modifiers);
     }
@@ -106,112 +117,117 @@ void Editor::escape() {
         emit said({});
     } else if (!view_.selection().empty()) {
         view_.select({});
-    } else if (controller_.busy()) {
-        controller_.cancel();
+    } else if (tab_.simulation.busy()) {
+        tab_.simulation.cancel();
     } else {
-        controller_.inspect({});
+        tab_.simulation.inspect({});
     }
 }
 
 void Editor::carryPaste(Point cell) {
     if (view_.floating() && !toolPressed_) {
         const GridPtr piece = view_.floating()->piece;
-        view_.setFloating(
-            Floating{piece, keptInside(Rect::of(piece->size(), cell), document().grid().size()).origin()});
+        view_.setFloating(Floating{piece, keptInside(Rect::of(piece->size(), cell), grid().size()).origin()});
     }
 }
 
 Rect Editor::target() const {
-    return view_.selection().empty() ? document().grid().bounds() : view_.selection();
+    return view_.selection().empty() ? grid().bounds() : view_.selection();
 }
 
 void Editor::warn(const QString& text) {
-    tasks_.notices().post({Notice::Topic::Editing, Notice::Tone::Warning, text, &document()});
+    tasks_.notices().post({Notice::Topic::Editing, Notice::Tone::Warning, text, &tab_.document});
 }
 
-bool Editor::edit(const QString& name, const Change& change, const Outcome& outcome) {
-    controller_.holdForEdit();
-    const std::uint64_t revision = document().revision();
-    std::optional<Edit> made;
-    {
-        const auto work = [&, before = document().shownSnapshot()](const Control& control) {
-            made = editBetween(*before, change(*before, control), control);
-        };
-        const bool quick = std::max(document().grid().size().area(), outcome.size.area()) <= largestQuickEdit;
-        if (quick) {
-            work({});
-        } else if (!tasks_.run({tr("%1…").arg(name), tr("The grid is unchanged.")}, work)) {
-            return false;
-        }
-    }
-    if (document().revision() != revision) {
-        warn(tr("The grid changed meanwhile, so that edit was not made."));
-        return false;
-    }
-    made->turn = outcome.turn;
-    document().apply(name, std::move(*made));
-    return true;
+void Editor::edit(const QString& name, const Change& change, const Outcome& outcome) {
+    const std::optional<SteppedGrid> onto = tab_.model.beginEdit().onto;
+    // Only the document may hold its grid when the edit is applied, or that would copy it.
+    const auto held = std::make_shared<GridPtr>(tab_.model.snapshot());
+    compute(
+        std::max(grid().size().area(), outcome.size.area()),
+        {tr("%1…").arg(name), tr("The grid is unchanged.")},
+        [held, change](const Control& control) {
+            const GridPtr before = std::exchange(*held, {});
+            Edit made = editBetween(*before, change(*before, control), control);
+            control.check();
+            return made;
+        },
+        [this, name, outcome, onto, revision = tab_.document.revision()](Edit made) {
+            if (tab_.document.revision() != revision) {
+                warn(tr("The grid changed meanwhile, so that edit was not made."));
+                return;
+            }
+            made.turn = outcome.turn;
+            made.onto = onto;
+            tab_.document.apply(name, std::move(made));
+            if (outcome.then) {
+                outcome.then();
+            }
+        });
 }
 
-bool Editor::edit(const QString& name, const Change& change) {
-    return edit(name, change, {});
+void Editor::copyText(const std::function<std::string()>& text, const std::function<void()>& then) {
+    compute(
+        grid().size().area(), {tr("Copying…"), tr("Nothing was copied.")},
+        [text](const Control& control) {
+            QString string = QString::fromStdString(text());
+            control.check();
+            return string;
+        },
+        [then](const QString& string) {
+            QGuiApplication::clipboard()->setText(string);
+            then();
+        });
 }
 
-bool Editor::copyText(const std::function<std::string()>& text) {
-    const auto string = tasks_.get({tr("Copying…"), tr("Nothing was copied.")},
-                                   [&text](const Control&) { return QString::fromStdString(text()); });
-    if (string) {
-        QGuiApplication::clipboard()->setText(*string);
-    }
-    return string.has_value();
-}
-
-bool Editor::copy() {
+void Editor::copy(const std::function<void()>& then) {
     const Rect area = target();
-    const bool copied =
-        copyText([grid = document().shownSnapshot(), area] { return cropped(*grid, area).text(); });
-    emit said(copied ? tr("Copied %1 cells as text.").arg(toText(area.size())) : QString());
-    return copied;
+    copyText([cells = tab_.model.snapshot(), area] { return cropped(*cells, area).text(); },
+             [this, area, then] {
+                 emit said(tr("Copied %1 cells as text.").arg(toText(area.size())));
+                 if (then) {
+                     then();
+                 }
+             });
 }
 
 void Editor::cut() {
-    controller_.holdForEdit();
-    if (copy()) {
-        clear();
-    }
+    tab_.simulation.holdForEdit();
+    copy([this] { clear(); });
 }
 
 void Editor::copyResult() {
-    if (const auto frame = controller_.frame(); frame && copyText(frame->resultText)) {
-        emit said(tr("Copied the result as text."));
+    if (const Frame* frame = tab_.model.frame()) {
+        copyText(frame->resultText, [this] { emit said(tr("Copied the result as text.")); });
     }
 }
 
 void Editor::paste() {
-    auto reading = tasks_.get({tr("Reading the clipboard…"), tr("The clipboard holds no grid to paste.")},
-                              [text = QGuiApplication::clipboard()->text()](const Control& control) {
-                                  return io::readText(text, control);
-                              });
-    if (!reading) {
-        return;
-    }
-    const Size room = document().grid().size();
-    const Size size = reading->grid.size();
-    if (reading->grid.kind() != document().grid().kind()) {
+    const QString text = QGuiApplication::clipboard()->text();
+    compute(
+        std::size_t(text.size()), {tr("Reading the clipboard…"), tr("The clipboard holds no grid to paste.")},
+        [text](const Control& control) { return io::readText(text, control); },
+        std::bind_front(&Editor::beginPaste, this));
+}
+
+void Editor::beginPaste(io::Reading reading) {
+    const Size room = grid().size();
+    const Size size = reading.grid.size();
+    if (reading.grid.kind() != grid().kind()) {
         warn(tr("The clipboard holds the other kind of grid. File > New from Clipboard opens it in a tab of "
                 "its own."));
         return;
     }
     if (size.width > room.width || size.height > room.height) {
-        reading->notices << tr("The clipboard's grid is %1, and what does not fit here will be left out. "
-                               "File > New from Clipboard opens all of it.")
-                                .arg(toText(size));
+        reading.notices << tr("The clipboard's grid is %1, and what does not fit here will be left out. "
+                              "File > New from Clipboard opens all of it.")
+                               .arg(toText(size));
     }
-    tasks_.notices().withdraw(Notice::Topic::Editing, &document());
-    if (!reading->notices.empty()) {
-        warn(reading->notices.join(' '));
+    tasks_.notices().withdraw(Notice::Topic::Editing, &tab_.document);
+    if (!reading.notices.empty()) {
+        warn(reading.notices.join(' '));
     }
-    view_.setFloating(Floating{std::make_shared<Grid>(std::move(reading->grid)), {}});
+    view_.setFloating(Floating{std::make_shared<Grid>(std::move(reading.grid)), {}});
     carryPaste(cellInHand());
     view_.setFocus();
     emit said(tr("Click or press Enter to put it down; Esc cancels."));
@@ -219,24 +235,23 @@ void Editor::paste() {
 
 void Editor::erase() {
     if (view_.selection().empty()) {
-        controller_.holdForEdit();
-        document().setCell(tr("Erase"), view_.cursor(), 0);
+        tab_.model.setCell(tr("Erase"), view_.cursor(), 0);
     } else {
         clear();
     }
 }
 
 void Editor::clear() {
-    edit(tr("Clear"), [area = target()](Grid grid, const Control&) {
-        stamp(grid, Grid(grid.kind(), area.size()), area.origin());
-        return grid;
+    edit(tr("Clear"), [area = target()](Grid cells, const Control&) {
+        stamp(cells, Grid(cells.kind(), area.size()), area.origin());
+        return cells;
     });
 }
 
 void Editor::fillRandomly(std::uint64_t seed, double density) {
-    edit(tr("Random Fill"), [=, area = target()](Grid grid, const Control&) {
-        stamp(grid, randomGrid(grid.kind(), area.size(), seed, density), area.origin());
-        return grid;
+    edit(tr("Random Fill"), [=, area = target()](Grid cells, const Control&) {
+        stamp(cells, randomGrid(cells.kind(), area.size(), seed, density), area.origin());
+        return cells;
     });
 }
 
@@ -245,37 +260,50 @@ void Editor::transform(Transform transform) {
     const QString name = flips ? tr("Flip") : tr("Rotate");
     const Rect area = target();
     if (const std::optional<Floating> paste = view_.floating()) {
-        if (auto turned = tasks_.get({tr("%1…").arg(name), {}},
-                                     [&](const Control&) { return transformed(*paste->piece, transform); })) {
-            view_.setFloating(Floating{std::make_shared<Grid>(std::move(*turned)), paste->origin});
-            carryPaste(paste->origin);
-        }
-    } else if (area == document().grid().bounds()) {
-        edit(name, [transform](const Grid& grid, const Control&) { return transformed(grid, transform); },
+        compute(
+            paste->piece->size().area(), {tr("%1…").arg(name), {}},
+            [paste, transform](const Control& control) {
+                return transformed(*paste->piece, transform, control);
+            },
+            [this, paste](Grid turned) {
+                view_.setFloating(Floating{std::make_shared<Grid>(std::move(turned)), paste->origin});
+                carryPaste(paste->origin);
+            });
+    } else if (area == grid().bounds()) {
+        edit(name,
+             [transform](const Grid& cells, const Control& control) {
+                 return transformed(cells, transform, control);
+             },
              {.turn = transform});
-    } else if (const auto landing = turnedArea(area, transform, document().grid().size()); !landing) {
+    } else if (const auto landing = turnedArea(area, transform, grid().size()); !landing) {
         warn(tr("Turned, the selection would not fit in the grid. Resize the grid first."));
-    } else if (edit(name, [&](const Grid& grid, const Control&) {
-                   return replaced(grid, area, transformed(cropped(grid, area), transform),
-                                   landing->origin());
-               })) {
-        view_.select(*landing);
+    } else {
+        edit(name,
+             [=](const Grid& cells, const Control& control) {
+                 return replaced(cells, area, transformed(cropped(cells, area), transform, control),
+                                 landing->origin());
+             },
+             {.then = [this, landing] { view_.select(*landing); }});
     }
 }
 
 void Editor::moveSelection(Point by) {
     const Rect from = view_.selection();
-    const Rect to = keptInside(Rect::of(from.size(), from.origin() + by), document().grid().size());
-    if (!from.empty() && edit(tr("Move"), [&](const Grid& grid, const Control&) {
-            return replaced(grid, from, cropped(grid, from), to.origin());
-        })) {
-        view_.select(to);
-        view_.setCursorCell(view_.cursor() + to.origin() - from.origin());
+    const Rect to = keptInside(Rect::of(from.size(), from.origin() + by), grid().size());
+    if (!from.empty()) {
+        edit(tr("Move"),
+             [=](const Grid& cells, const Control&) {
+                 return replaced(cells, from, cropped(cells, from), to.origin());
+             },
+             {.then = [this, from, to] {
+                 view_.select(to);
+                 view_.setCursorCell(view_.cursor() + to.origin() - from.origin());
+             }});
     }
 }
 
 void Editor::cropTo(const QString& name, Rect area) {
-    edit(name, [area](const Grid& grid, const Control&) { return cropped(grid, area); },
+    edit(name, [area](const Grid& cells, const Control&) { return cropped(cells, area); },
          {.size = area.size()});
 }
 

@@ -1,34 +1,31 @@
 #pragma once
 
 #include "window/editor/grid_view.h"
-#include "window/editor/tools.h"
+#include "window/editor/toolbox.h"
 #include "window/widgets/tasks.h"
 
 namespace glowgrid {
 
 /// Turns gestures and commands into edits of the view's document. Commands act on the selection, or
-/// without one on the whole grid, and need a document.
+/// without one on the whole grid.
 class Editor : public QObject {
     Q_OBJECT
 public:
-    Editor(GridView& view, Controller& controller, Tasks& tasks);
+    Editor(Tab& tab, GridView& view, Toolbox& toolbox, Tasks& tasks);
 
+    Tab& tab() const { return tab_; }
     GridView& view() const { return view_; }
-    Controller& controller() const { return controller_; }
-    Document& document() const { return *view_.gridModel().document(); }
+    Toolbox& toolbox() const { return toolbox_; }
 
-    ToolKind tool() const { return toolKind_; }
-    void setTool(ToolKind tool);
-    Cell brush() const;
-    /// Also takes up the brush tool, unless the fill tool is in hand.
-    void setBrush(Cell brush);
+    Cell brush() const { return toolbox_.brush(tab_.model.puzzle()); }
+    void setBrush(Cell brush) { toolbox_.setBrush(tab_.model.puzzle(), brush); }
     void cycleBrush(int by);
     /// Both act on the cell under the pointer, or else at the cursor.
     void pick();
     void turnCell();
 
     void cut();
-    bool copy();
+    void copy(const std::function<void()>& then = {});
     /// Floats the clipboard's grid until a click or Enter puts it down.
     void paste();
     void copyResult();
@@ -44,36 +41,42 @@ public:
     void cropTo(const QString& name, Rect area);
 
     using Change = std::function<Grid(const Grid&, const Control&)>;
-    /// Makes one undo step of what `change` makes of the shown grid, off the GUI thread if that is large.
-    bool edit(const QString& name, const Change& change);
-
-signals:
-    /// The tool or the brush.
-    void toolChanged();
-    /// For the status bar.
-    void said(const QString& message);
-
-private:
-    /// What is known beforehand of a change to the whole grid.
+    /// What is known beforehand of a change.
     struct Outcome {
         Size size = {};
         std::optional<Transform> turn = {};
+        /// Runs once it is made.
+        std::function<void()> then = {};
     };
-    bool edit(const QString& name, const Change& change, const Outcome& outcome);
+    /// Makes one undo step of what `change` makes of the cells on show: later, off the GUI thread, if they
+    /// are many. It must therefore own what it captures.
+    void edit(const QString& name, const Change& change, const Outcome& outcome);
+    void edit(const QString& name, const Change& change) { edit(name, change, {}); }
+
+signals:
+    void said(const QString& message);
+
+private:
+    /// Calls `then` with the result of `work`; at once for few `cells`.
+    template <typename Work, typename Then>
+    void compute(std::size_t cells, const Tasks::Words& words, Work work, Then then);
+    const Grid& grid() const { return tab_.document.grid(); }
+    void takeUpTool();
+    void showGhost();
+    void beginPaste(io::Reading reading);
     Rect target() const;
     Point cellInHand() const { return view_.pointer().value_or(view_.cursor()); }
     void press(Point cell, Qt::KeyboardModifiers modifiers);
     void escape();
     void carryPaste(Point cell);
     void warn(const QString& text);
-    bool copyText(const std::function<std::string()>& text);
+    void copyText(const std::function<std::string()>& text, const std::function<void()>& then);
 
+    Tab& tab_;
     GridView& view_;
-    Controller& controller_;
+    Toolbox& toolbox_;
     Tasks& tasks_;
-    ToolKind toolKind_ = ToolKind::Brush;
     std::unique_ptr<Tool> tool_;
-    std::map<Kind, Cell> brushes_;
     /// The tool has had the press of the gesture that is under way.
     bool toolPressed_ = false;
 };

@@ -7,8 +7,8 @@
 
 namespace glowgrid {
 
-GridView::GridView(GridModel& model, Controller& controller, QWidget* parent)
-    : QAbstractItemView(parent), model_(model), controller_(controller) {
+GridView::GridView(Tab& tab, const Preferences& preferences)
+    : model_(tab.model), simulation_(tab.simulation), preferences_(preferences) {
     installAccessibleGrid();
     setAccessibleName(tr("Grid"));
     setFrameShape(NoFrame);
@@ -20,21 +20,33 @@ GridView::GridView(GridModel& model, Controller& controller, QWidget* parent)
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
-    setModel(&model);
+    setModel(&model_);
 
     const auto repaint = [this] { viewport()->update(); };
-    connect(&controller, &Controller::answersChanged, this, repaint);
-    connect(&controller, &Controller::playbackChanged, this, repaint);
-    connect(&controller, &Controller::frameChanged, this, repaint);
+    connect(&model_, &GridModel::resultsChanged, this, repaint);
+    connect(&preferences, &Preferences::changed, this, repaint);
+    connect(&model_, &GridModel::frameChanged, this, &GridView::watchForFlashes);
+    connect(&simulation_, &Simulation::playbackChanged, this, [this] {
+        guard_ = simulation_.playing() ? guard_ : render::FlashGuard();
+        viewport()->update();
+    });
+    clock_.start();
     edgeScroll_.setInterval(std::chrono::milliseconds(30));
     connect(&edgeScroll_, &QTimer::timeout, this, &GridView::scrollTowardsPointer);
 }
 
-void GridView::setPlace(const Place& place) {
-    camera_ = place.camera;
-    updateGeometries();
-    setCursorCell(place.cursor);
-    select(place.selection);
+void GridView::watchForFlashes() {
+    if (simulation_.playing() && !guard_.tripped()) {
+        guard_.watch(viewport()->grab(camera_.visible().toRect()).toImage(),
+                     std::chrono::milliseconds(clock_.elapsed()));
+        if (softened()) {
+            emit softeningBegan();
+        }
+    }
+}
+
+bool GridView::softened() const {
+    return preferences_.softenFlashes() && guard_.tripped();
 }
 
 Point GridView::nearestCell(Point cell) const {
@@ -109,29 +121,20 @@ void GridView::setDifferences(std::optional<Differences> differences) {
     viewport()->update();
 }
 
-bool GridView::hasEntries() const {
-    return model_.document() != nullptr && puzzleOf(model_.document()->grid().kind()).hasEntries;
+void GridView::addOverlay(Overlay& overlay) {
+    removeOverlay(overlay);
+    overlays_.push_back(&overlay);
 }
 
-render::Scene GridView::scene() const {
-    const Document& document = *model_.document();
-    const auto& frame = controller_.frame();
-    if (!frame || frame->scene.size() != document.grid().size()) {
-        return bareScene(document.shownSnapshot());
-    }
-    return frame->scene;
+void GridView::removeOverlay(Overlay& overlay) {
+    std::erase(overlays_, &overlay);
+    viewport()->update();
 }
 
 QString GridView::describe(Point cell) const {
-    if (model_.document() == nullptr || !model_.document()->grid().contains(cell)) {
-        return {};
-    }
     QStringList parts{model_.indexOf(cell).data(Qt::AccessibleTextRole).toString()};
-    if (const auto& frame = controller_.frame()) {
-        // Inside a step the model holds the levels from before it.
-        parts.last() = frame->wave ? tr("%1 before this step").arg(parts.last()) : parts.last();
-        const QString state = scene().state(cell);
-        parts << (frame->wave && state.isEmpty() ? tr("now %1").arg((*scene().looks)[cell]) : state);
+    for (const Overlay* overlay : overlays_) {
+        parts << overlay->describe(cell);
     }
     if (differences_ && differences_->marks.size().contains(cell)) {
         parts << differences_->marks.state(cell);
@@ -142,16 +145,12 @@ QString GridView::describe(Point cell) const {
 
 void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    if (model_.document() == nullptr) {
-        painter.fillRect(viewport()->rect(), palette().base());
-        return;
-    }
     if (camera_.ratio() != devicePixelRatio()) {
         updateGeometries();
     }
-    const Frame* frame = controller_.frame().get();
-    const Results* answers = controller_.answers().get();
-    Layers layers{scene()};
+    const Frame* frame = model_.frame();
+    const Results* answers = model_.results();
+    Layers layers{model_.scene()};
     if (frame != nullptr && frame->preview && aimed_) {
         layers.scene = *frame->preview;
     } else if (frame != nullptr) {
@@ -159,7 +158,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         layers.differences =
             differences_ && differences_->marks.size() == camera_.grid() ? &*differences_ : nullptr;
     }
-    if (controller_.softened()) {
+    if (softened()) {
         layers.scene.style = &layers.scene.style->softened();
     }
     layers.selection = floating_ ? Rect() : selection();
@@ -168,22 +167,32 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     layers.pointer = pointer_;
     layers.cursor = hasFocus() && !inGutter_ ? std::optional(cursor()) : std::nullopt;
     if (hasEntries()) {
-        layers.fired = controller_.position().entry;
+        layers.fired = model_.position().entry;
         layers.aimed = aimed_;
         layers.scores = answers != nullptr && answers->scores ? &*answers->scores : nullptr;
     }
     painter.setFont(font());
     canvas_.paint(painter, viewport()->rect(), camera_, layers);
+    painter.setClipRect(camera_.visible());
+    for (Overlay* overlay : overlays_) {
+        painter.save();
+        overlay->paint(painter, camera_);
+        painter.restore();
+    }
+}
+
+void GridView::hideEvent(QHideEvent* event) {
+    // A hidden tab keeps no pixels.
+    canvas_ = {};
+    QAbstractItemView::hideEvent(event);
 }
 
 void GridView::updateGeometries() {
-    if (const Document* document = model_.document()) {
-        const Size size = document->grid().size();
-        camera_.arrange(size, Canvas::roomForBoard(viewport()->rect(), size, hasEntries(), font()),
-                        devicePixelRatio());
-        viewport()->update();
-        emit zoomed();
-    }
+    const Size size = model_.cells().size();
+    camera_.arrange(size, Canvas::roomForBoard(viewport()->rect(), size, hasEntries(), font()),
+                    devicePixelRatio());
+    viewport()->update();
+    emit zoomed();
 }
 
 void GridView::reset() {
@@ -231,15 +240,18 @@ QRegion GridView::visualRegionForSelection(const QItemSelection& /*selection*/) 
 // The inherited one visits every changed cell.
 void GridView::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& /*roles*/) {
     viewport()->update();
-    if (hasFocus() && !controller_.playing() && QItemSelectionRange(first, last).contains(currentIndex())) {
+    if (hasFocus() && !simulation_.playing() && QItemSelectionRange(first, last).contains(currentIndex())) {
         announce(QAccessible::NameChanged);
     }
 }
 
-void GridView::currentChanged(const QModelIndex& current, const QModelIndex& /*previous*/) {
+void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     viewport()->update();
     if (current.isValid()) {
         announce(QAccessible::Focus);
+    }
+    // Qt places a first cursor by itself when the focus comes, which is no move of the user's.
+    if (current.isValid() && (previous.isValid() || cursor() != Point())) {
         emit cursorMoved(cursor());
     }
 }
@@ -250,16 +262,16 @@ void GridView::selectionChanged(const QItemSelection& /*selected*/, const QItemS
 }
 
 void GridView::announce(QAccessible::Event event) {
-    if (QAccessible::isActive() && model_.document() != nullptr) {
+    if (QAccessible::isActive()) {
         QAccessibleEvent news(this, event);
-        news.setChild(int(model_.document()->grid().indexOf(cursor())));
+        news.setChild(int(model_.cells().indexOf(cursor())));
         QAccessible::updateAccessibility(&news);
     }
 }
 
 void GridView::aim(std::optional<Entry> entry) {
     if (std::exchange(aimed_, entry) != entry) {
-        controller_.preview(entry);
+        simulation_.preview(entry);
         viewport()->update();
         emit pointerMoved();
     }
@@ -267,8 +279,8 @@ void GridView::aim(std::optional<Entry> entry) {
 
 QString GridView::describe(Entry entry) const {
     const QString entryName = toText(entry);
-    const auto& answers = controller_.answers();
-    return answers && answers->scores
+    const Results* const answers = model_.results();
+    return answers != nullptr && answers->scores
                ? tr("Entry %1 lights %2").arg(entryName).arg(answers->scores->of(entry))
                : tr("Entry %1").arg(entryName);
 }

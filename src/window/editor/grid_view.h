@@ -1,32 +1,38 @@
 #pragma once
 
-#include "state/document/grid_model.h"
-#include "state/simulation/controller.h"
+#include "services/render/flash_guard.h"
+#include "state/settings/preferences.h"
+#include "state/tab/tab.h"
 #include "window/editor/canvas.h"
+#include "window/widgets/gesture.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 
 namespace glowgrid {
 
-/// Shows a GridModel under its simulation, and lets the user move about in it and fire entries.
+/// Something that a panel lays over the board for a while.
+class Overlay {
+public:
+    virtual ~Overlay() = default;
+    virtual void paint(QPainter& painter, const Camera& camera) = 0;
+    /// What it shows of the cell, in words.
+    virtual QString describe(Point /*cell*/) const { return {}; }
+    /// True keeps a click, or Enter, from the tool.
+    virtual bool press(Point /*cell*/) { return false; }
+};
+
+/// Shows a tab's GridModel, and lets the user move about in it and fire entries.
 /// What a click does to a cell is left to whoever takes its signals.
 class GridView : public QAbstractItemView {
     Q_OBJECT
 public:
-    /// What the view remembers for each document.
-    struct Place {
-        Camera camera;
-        Point cursor;
-        Rect selection;
-    };
+    GridView(Tab& tab, const Preferences& preferences);
 
-    GridView(GridModel& model, Controller& controller, QWidget* parent = nullptr);
+    static std::vector<Gesture> gestures();
 
     GridModel& gridModel() const { return model_; }
     const Camera& camera() const { return camera_; }
-    Place place() const { return {camera_, cursor(), selection()}; }
-    void setPlace(const Place& place);
 
     Point cursor() const;
     void setCursorCell(Point cell);
@@ -50,6 +56,12 @@ public:
     void setDifferences(std::optional<Differences> differences);
     const std::optional<Differences>& differences() const { return differences_; }
 
+    /// Until it is removed, it must outlive the view.
+    void addOverlay(Overlay& overlay);
+    void removeOverlay(Overlay& overlay);
+    /// Flashes are drawn in their softened style.
+    bool softened() const;
+
     /// Its position, content and state, in words.
     QString describe(Point cell) const;
     QString describe(Entry entry) const;
@@ -71,6 +83,7 @@ signals:
     void pointerMoved();
     void selectionMoved();
     void zoomed();
+    void softeningBegan();
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -84,6 +97,7 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void updateGeometries() override;
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
     // These are in grid_view_input.cpp.
     bool viewportEvent(QEvent* event) override;
@@ -99,8 +113,9 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Cells, Pan, Minimap };
 
-    bool hasEntries() const;
-    render::Scene scene() const;
+    bool hasEntries() const { return model_.puzzle().hasEntries; }
+    void watchForFlashes();
+    void pressCell(Point cell, Qt::KeyboardModifiers modifiers);
     Point nearestCell(Point cell) const;
     void cameraMoved();
     void aim(std::optional<Entry> entry);
@@ -112,7 +127,11 @@ private:
     void type(const QString& text);
 
     GridModel& model_;
-    Controller& controller_;
+    Simulation& simulation_;
+    const Preferences& preferences_;
+    render::FlashGuard guard_;
+    QElapsedTimer clock_;
+    std::vector<Overlay*> overlays_;
     Camera camera_;
     Canvas canvas_;
     std::optional<Floating> floating_;

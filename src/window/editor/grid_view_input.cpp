@@ -31,6 +31,29 @@ Entry entryBeside(Point cell, Side side) {
 
 } // namespace
 
+std::vector<Gesture> GridView::gestures() {
+    return {{tr("Move the cursor"), tr("Arrows; Ctrl for 10 cells; Home, End")},
+            {tr("Select"), tr("Shift+arrows")},
+            {tr("Write a cell"), tr("Type its symbol")},
+            {tr("Erase the cell before the cursor"), tr("Backspace")},
+            {tr("Use the tool; put down a paste"), tr("Click, or Enter")},
+            {tr("Draw a line"), tr("Shift-click, or Shift+Enter")},
+            {tr("Pick the brush"), tr("Right-click")},
+            {tr("Fire a beam"), tr("Click an arrow; or move off the edge, then Enter")},
+            {tr("Drop a paste or selection; stop work"), tr("Esc")},
+            {tr("Zoom"), tr("Ctrl+wheel, or pinch")},
+            {tr("Pan"), tr("Wheel, Shift+wheel, middle-drag, or the minimap")}};
+}
+
+void GridView::pressCell(Point cell, Qt::KeyboardModifiers modifiers) {
+    // A copy, as an overlay may remove itself.
+    const std::vector<Overlay*> overlays = overlays_;
+    if (std::none_of(overlays.rbegin(), overlays.rend(),
+                     [cell](Overlay* overlay) { return overlay->press(cell); })) {
+        emit cellPressed(cell, modifiers);
+    }
+}
+
 bool GridView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
@@ -77,7 +100,7 @@ void GridView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void GridView::mousePressEvent(QMouseEvent* event) {
     lastPress_ = event->position();
-    if (drag_ != Drag::None || model_.document() == nullptr) {
+    if (drag_ != Drag::None) {
         return;
     }
     inGutter_ = false;
@@ -90,14 +113,14 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() != Qt::LeftButton) {
         return;
     } else if (aimed_) {
-        controller_.fire(*aimed_);
+        simulation_.fire(*aimed_);
     } else if (Canvas::minimapRect(camera_).contains(event->position())) {
         drag_ = Drag::Minimap;
         mouseMoveEvent(event);
     } else if (const std::optional<Point> cell = pointer_) {
         drag_ = Drag::Cells;
         setCursorCell(*cell);
-        emit cellPressed(*cell, event->modifiers());
+        pressCell(*cell, event->modifiers());
     }
 }
 
@@ -164,7 +187,7 @@ void GridView::keyPressEvent(QKeyEvent* event) {
     const Qt::KeyboardModifiers modifiers = event->modifiers();
     const bool control = modifiers.testFlag(Qt::ControlModifier);
     const int key = event->key();
-    if (model_.document() == nullptr || (drag_ == Drag::Cells && key != Qt::Key_Escape)) {
+    if (drag_ == Drag::Cells && key != Qt::Key_Escape) {
         return;
     }
     if (const auto direction = directionOf(key)) {
@@ -172,17 +195,16 @@ void GridView::keyPressEvent(QKeyEvent* event) {
         step(*direction, distance, modifiers.testFlag(Qt::ShiftModifier));
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         if (inGutter_ && aimed_) {
-            controller_.fire(*aimed_);
+            simulation_.fire(*aimed_);
         } else {
-            emit cellPressed(cursor(), modifiers);
+            pressCell(cursor(), modifiers);
             emit cellReleased();
         }
     } else if (key == Qt::Key_Escape) {
         emit escaped();
     } else if (key == Qt::Key_Backspace && !inGutter_) {
         step(Direction::West, cursor().x > 0 ? 1 : 0, false);
-        controller_.holdForEdit();
-        model_.document()->setCell(tr("Erase"), cursor(), 0);
+        model_.setCell(tr("Erase"), cursor(), 0);
     } else if (!control || modifiers.testFlag(Qt::AltModifier)) { // Some keyboards send AltGr as Ctrl+Alt.
         type(event->text());
     }
@@ -194,8 +216,7 @@ void GridView::inputMethodEvent(QInputMethodEvent* event) {
 
 void GridView::type(const QString& text) {
     for (const QChar symbol : text) {
-        if (!inGutter_ && !floating_ && cellOf(model_.document()->grid().kind(), symbol.unicode())) {
-            controller_.holdForEdit();
+        if (!inGutter_ && !floating_ && cellOf(model_.cells().kind(), symbol.unicode())) {
             model_.setData(model_.indexOf(cursor()), QString(symbol));
             // On to the next row, so that a whole grid can be typed straight in.
             const Point next = cursor() + Point{1, 0};

@@ -10,7 +10,7 @@ public:
     PaintTool(Editor& editor, bool erases) : Tool(editor), erases_(erases) {}
 
     void press(Point cell, Qt::KeyboardModifiers modifiers) override {
-        editor_.document().endStroke();
+        editor_.tab().document.endStroke();
         if (!last_ || !modifiers.testFlag(Qt::ShiftModifier)) {
             last_ = cell;
         }
@@ -21,13 +21,12 @@ public:
             paintTo(cell);
         }
     }
-    void release() override { editor_.document().endStroke(); }
+    void release() override { editor_.tab().document.endStroke(); }
 
 private:
     void paintTo(Point cell) {
-        editor_.controller().holdForEdit();
-        editor_.document().stroke(erases_ ? Editor::tr("Erase") : Editor::tr("Draw"), line(*last_, cell),
-                                  erases_ ? 0 : editor_.brush());
+        editor_.tab().model.stroke(erases_ ? Editor::tr("Erase") : Editor::tr("Draw"), line(*last_, cell),
+                                   erases_ ? 0 : editor_.brush());
         editor_.view().setCursorCell(cell);
         last_ = cell;
     }
@@ -42,7 +41,7 @@ public:
 
     void press(Point cell, Qt::KeyboardModifiers /*modifiers*/) override {
         const Rect selection = editor_.view().selection();
-        const Rect limit = selection.contains(cell) ? selection : editor_.document().grid().bounds();
+        const Rect limit = selection.contains(cell) ? selection : editor_.tab().document.grid().bounds();
         editor_.edit(Editor::tr("Fill"),
                      [=, value = editor_.brush()](const Grid& grid, const Control& control) {
                          return flooded(grid, cell, value, limit, control);
@@ -75,8 +74,8 @@ public:
             view.select(Rect::spanning(anchor_, cell));
             view.setCursorCell(cell);
         } else if (moving_ && !selection.empty() && (cell != anchor_ || view.floating())) {
-            editor_.controller().holdForEdit();
-            const Grid& grid = editor_.document().shown();
+            editor_.tab().simulation.holdForEdit();
+            const Grid& grid = editor_.tab().model.cells();
             const GridPtr piece =
                 view.floating() ? view.floating()->piece : std::make_shared<Grid>(cropped(grid, selection));
             const Rect target = Rect::of(selection.size(), selection.origin() + cell - anchor_);
@@ -103,7 +102,7 @@ public:
     using Tool::Tool;
 
     void press(Point cell, Qt::KeyboardModifiers /*modifiers*/) override {
-        editor_.controller().inspect(cell);
+        editor_.tab().simulation.inspect(cell);
     }
     void drag(Point cell) override { editor_.view().setCursorCell(cell); }
 };

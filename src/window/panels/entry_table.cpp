@@ -107,9 +107,9 @@ private:
     Qt::SortOrder sortOrder_ = Qt::DescendingOrder;
 };
 
-EntryTable::EntryTable(Controller& controller) : controller_(controller), model_(new Model(this)) {
+EntryTable::EntryTable(Tab& tab) : model_(tab.model), simulation_(tab.simulation), rows_(new Model(this)) {
     setAccessibleName(tr("Entry scores"));
-    setModel(model_);
+    setModel(rows_);
     setItemDelegateForColumn(ScoreColumn, new ScoreBar(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -124,12 +124,12 @@ EntryTable::EntryTable(Controller& controller) : controller_(controller), model_
     horizontalHeader()->setSortIndicator(ScoreColumn, Qt::DescendingOrder);
     setSortingEnabled(true);
 
-    const auto fire = [this](const QModelIndex& index) { controller_.fire(model_->entryIn(index.row())); };
+    const auto fire = [this](const QModelIndex& index) { simulation_.fire(rows_->entryIn(index.row())); };
     connect(this, &QTableView::pressed, this, fire);
     connect(this, &QTableView::activated, this, fire);
-    connect(&controller, &Controller::answersChanged, this, &EntryTable::showScores);
-    connect(&controller, &Controller::frameChanged, this, &EntryTable::markFired);
-    connect(model_, &Model::layoutChanged, this, &EntryTable::markFired);
+    connect(&tab.model, &GridModel::resultsChanged, this, &EntryTable::showScores);
+    connect(&tab.model, &GridModel::frameChanged, this, &EntryTable::markFired);
+    connect(rows_, &Model::layoutChanged, this, &EntryTable::markFired);
 }
 
 void EntryTable::showEvent(QShowEvent* event) {
@@ -139,13 +139,13 @@ void EntryTable::showEvent(QShowEvent* event) {
 
 void EntryTable::showScores() {
     if (isVisible()) {
-        model_->setAnswers(controller_.answers());
+        rows_->setAnswers(simulation_.results());
         markFired();
     }
 }
 
 void EntryTable::markFired() {
-    const QModelIndex fired = model_->index(model_->rowOf(controller_.position().entry), NameColumn);
+    const QModelIndex fired = rows_->index(rows_->rowOf(model_.position().entry), NameColumn);
     if (isVisible() && fired.isValid() && fired.row() != currentIndex().row()) {
         // The list stays where the user has scrolled it, so that the best entries can be watched while
         // drawing.
@@ -158,8 +158,8 @@ void EntryTable::markFired() {
 void EntryTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (hasFocus() && current.isValid() && previous.isValid() &&
-        model_->entryIn(current.row()) != controller_.position().entry) {
-        controller_.fire(model_->entryIn(current.row()));
+        rows_->entryIn(current.row()) != model_.position().entry) {
+        simulation_.fire(rows_->entryIn(current.row()));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/simulation/controller.h"
+#include "state/tab/tab.h"
 
 #include <QTableView>
 
@@ -10,7 +10,7 @@ namespace glowgrid {
 class EntryTable : public QTableView {
     Q_OBJECT
 public:
-    explicit EntryTable(Controller& controller);
+    explicit EntryTable(Tab& tab);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -21,8 +21,9 @@ private:
     void showScores();
     void markFired();
 
-    Controller& controller_;
-    Model* model_;
+    const GridModel& model_;
+    Simulation& simulation_;
+    Model* rows_;
 };
 
 } // namespace glowgrid

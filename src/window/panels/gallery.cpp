@@ -96,10 +96,11 @@ void Gallery::drawThumbnails() {
     worker_.start([this, ratio = devicePixelRatio()](const Job& job) {
         QList<QImage> pictures;
         for (const Example& example : examples()) {
-            exporting::Options options;
-            options.entry = example.entry;
-            options.time = example.step > 0 ? std::optional(example.step) : std::nullopt;
-            pictures << thumbnailOf(example.load(), options, thumbnailSize, ratio, job.control);
+            const io::Reading reading = example.load();
+            pictures << thumbnailOf(
+                reading.grid,
+                {.entry = reading.details.entry.value_or(Entry()), .time = reading.details.step},
+                thumbnailSize, ratio, job.control);
         }
         job.deliver([this, pictures] {
             for (int row = 0; row < shelf_->count(); ++row) {

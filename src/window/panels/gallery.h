@@ -1,7 +1,7 @@
 #pragma once
 
 #include "services/jobs/worker.h"
-#include "state/document/examples.h"
+#include "state/examples/examples.h"
 
 #include <QWidget>
 

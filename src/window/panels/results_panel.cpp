@@ -1,14 +1,15 @@
 #include "window/panels/results_panel.h"
 
 #include "services/puzzle/puzzle.h"
-#include "window/widgets/action_button.h"
 
 #include <QBoxLayout>
+#include <QFrame>
+#include <QToolButton>
 
 namespace glowgrid {
 
-ResultsPanel::ResultsPanel(Controller& controller, const QList<QAction*>& commands)
-    : controller_(controller) {
+ResultsPanel::ResultsPanel(Tab& tab, const QList<QToolButton*>& buttons)
+    : model_(tab.model), simulation_(tab.simulation) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 10, 10, 4);
     column->setSpacing(6);
@@ -22,15 +23,17 @@ ResultsPanel::ResultsPanel(Controller& controller, const QList<QAction*>& comman
 
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    for (QAction* command : commands) {
-        QToolButton* const button = actionButton(command, 16);
+    for (QToolButton* button : buttons) {
         button->setProperty("look", "raised");
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
     }
     row->addStretch();
-    connect(&controller, &Controller::frameChanged, this, &ResultsPanel::showFrame);
-    connect(&controller, &Controller::answersChanged, this, &ResultsPanel::showAnswers);
+    connect(&tab.model, &GridModel::frameChanged, this, &ResultsPanel::showFrame);
+    connect(&tab.model, &GridModel::resultsChanged, this, &ResultsPanel::showAnswers);
+    connect(&tab.model, &GridModel::modelReset, this, &ResultsPanel::showFrame);
+    showFrame();
+    showAnswers();
 }
 
 QBoxLayout* ResultsPanel::addCard() {
@@ -53,11 +56,8 @@ FigureButton* ResultsPanel::addFigure(QBoxLayout& card, const QString& objectNam
 }
 
 void ResultsPanel::showFrame() {
-    if (controller_.document() == nullptr) {
-        return;
-    }
-    const QStringList& names = puzzleOf(controller_.document()->grid().kind()).words.figureNames;
-    const Frame* const frame = controller_.frame().get();
+    const QStringList& names = model_.puzzle().words.figureNames;
+    const Frame* const frame = model_.frame();
     for (qsizetype i = 0; i < figures_.size(); ++i) {
         figures_[i]->setVisible(i < names.size());
         if (i < names.size()) {
@@ -68,8 +68,8 @@ void ResultsPanel::showFrame() {
 }
 
 void ResultsPanel::showAnswers() {
-    const auto missing = controller_.stalled() ? std::optional(Figure{{}, {}, tr("stopped")}) : std::nullopt;
-    const Results* const answers = controller_.answers().get();
+    const auto missing = simulation_.stalled() ? std::optional(Figure{{}, {}, tr("stopped")}) : std::nullopt;
+    const Results* const answers = model_.results();
     part1_->display(tr("Part 1"), answers != nullptr ? answers->part1 : missing);
     part2_->display(tr("Part 2"), answers != nullptr && answers->part2 ? answers->part2 : missing);
 }

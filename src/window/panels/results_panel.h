@@ -1,9 +1,10 @@
 #pragma once
 
-#include "state/simulation/controller.h"
+#include "state/tab/tab.h"
 #include "window/panels/figure_button.h"
 
 class QBoxLayout;
+class QToolButton;
 
 namespace glowgrid {
 
@@ -11,8 +12,8 @@ namespace glowgrid {
 class ResultsPanel : public QWidget {
     Q_OBJECT
 public:
-    /// Each command gets a button under the answers.
-    ResultsPanel(Controller& controller, const QList<QAction*>& commands);
+    /// The buttons go under the answers.
+    ResultsPanel(Tab& tab, const QList<QToolButton*>& buttons);
 
 signals:
     void said(const QString& message);
@@ -23,7 +24,8 @@ private:
     void showFrame();
     void showAnswers();
 
-    Controller& controller_;
+    const GridModel& model_;
+    const Simulation& simulation_;
     QList<FigureButton*> figures_;
     FigureButton* part1_;
     FigureButton* part2_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/simulation/controller.h"
+#include "state/simulation/simulation.h"
 
 #include <QComboBox>
 
@@ -10,9 +10,10 @@ namespace glowgrid {
 class SpeedBox : public QComboBox {
     Q_OBJECT
 public:
-    explicit SpeedBox(Controller& controller);
-
-    void shift(int notches) { setCurrentIndex(std::clamp(currentIndex() + notches, 0, count() - 1)); }
+    explicit SpeedBox(Simulation& simulation);
 };
+
+/// Sets the speed that many notches faster.
+void shiftSpeed(Simulation& simulation, int notches);
 
 } // namespace glowgrid

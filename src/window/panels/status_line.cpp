@@ -4,20 +4,18 @@
 #include "window/widgets/plain_text.h"
 #include "window/widgets/progress_strip.h"
 
-#include <QStatusBar>
-
 namespace glowgrid {
 
-StatusLine::StatusLine(QStatusBar& bar, Editor& editor)
-    : QObject(&bar), editor_(editor), readOut_(plainLabel()), facts_(plainLabel()) {
-    Controller& controller = editor.controller();
+StatusLine::StatusLine(Simulation& simulation, const GridView& view)
+    : view_(view), readOut_(plainLabel()), facts_(plainLabel()) {
+    setSizeGripEnabled(false);
     auto* progress = new ProgressStrip;
     progress->setFixedWidth(200);
-    progress->watch({[&controller] { return controller.busy(); },
-                     [&controller] { return controller.progress(); },
-                     [&controller] { controller.cancel(); }});
+    progress->watch({[&simulation] { return simulation.busy(); },
+                     [&simulation] { return simulation.progress(); },
+                     [&simulation] { simulation.cancel(); }});
     // Or the grid would jump each time that the strip appears.
-    bar.setMinimumHeight(progress->sizeHint().height() + 6);
+    setMinimumHeight(progress->sizeHint().height() + 6);
     readOut_->setObjectName("readOut");
     readOut_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     facts_->setProperty("look", "quiet");
@@ -25,48 +23,40 @@ StatusLine::StatusLine(QStatusBar& bar, Editor& editor)
         label->setWordWrap(false);
         label->setContentsMargins(6, 0, 6, 0);
     }
-    bar.addWidget(readOut_, 1);
-    bar.addPermanentWidget(progress);
-    bar.addPermanentWidget(facts_);
+    addWidget(readOut_, 1);
+    addPermanentWidget(progress);
+    addPermanentWidget(facts_);
 
-    const GridView* const view = &editor.view();
-    connect(view, &GridView::pointerMoved, this, [this, view] {
-        followsCursor_ = followsCursor_ && !view->pointer();
+    connect(&view, &GridView::pointerMoved, this, [this] {
+        followsCursor_ = followsCursor_ && !view_.pointer();
         refresh();
     });
-    connect(view, &GridView::cursorMoved, this, [this, view] {
-        followsCursor_ = view->hasFocus() && view->cursor() != Point();
+    connect(&view, &GridView::cursorMoved, this, [this] {
+        followsCursor_ = view_.hasFocus() && view_.cursor() != Point();
         refresh();
     });
-    connect(view, &GridView::selectionMoved, this, &StatusLine::refresh);
-    connect(view, &GridView::zoomed, this, &StatusLine::refresh);
-    connect(&controller, &Controller::frameChanged, this, &StatusLine::refresh);
-    connect(&controller, &Controller::answersChanged, this, &StatusLine::refresh);
+    connect(&view, &GridView::selectionMoved, this, &StatusLine::refresh);
+    connect(&view, &GridView::zoomed, this, &StatusLine::refresh);
+    connect(&view.gridModel(), &GridModel::frameChanged, this, &StatusLine::refresh);
+    connect(&view.gridModel(), &GridModel::resultsChanged, this, &StatusLine::refresh);
 }
 
 QString StatusLine::readOut() const {
-    const GridView& view = editor_.view();
-    if (view.aimed()) {
-        return view.describe(*view.aimed());
+    if (view_.aimed()) {
+        return view_.describe(*view_.aimed());
     }
-    if (view.pointer() || followsCursor_) {
-        return view.describe(view.pointer().value_or(view.cursor()));
+    if (view_.pointer() || followsCursor_) {
+        return view_.describe(view_.pointer().value_or(view_.cursor()));
     }
-    return puzzleOf(editor_.document().grid().kind()).words.hint;
+    return puzzleOf(view_.gridModel().cells().kind()).words.hint;
 }
 
 void StatusLine::refresh() {
-    const GridView& view = editor_.view();
-    if (view.gridModel().document() == nullptr) {
-        readOut_->clear();
-        facts_->clear();
-        return;
-    }
-    const Grid& grid = editor_.document().grid();
+    const Grid& grid = view_.gridModel().cells();
     QStringList facts{
         puzzleOf(grid.kind()).words.title + ' ' + toText(grid.size()),
-        tr("%1 px a cell").arg(view.camera().scale(), 0, 'g', view.camera().scale() < 10 ? 2 : 3)};
-    if (const Rect selection = view.selection(); !selection.empty()) {
+        tr("%1 px a cell").arg(view_.camera().scale(), 0, 'g', view_.camera().scale() < 10 ? 2 : 3)};
+    if (const Rect selection = view_.selection(); !selection.empty()) {
         facts.prepend(tr("%1 selected at %2").arg(toText(selection.size()), toText(selection.origin())));
     }
     readOut_->setText(readOut());

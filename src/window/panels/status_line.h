@@ -1,23 +1,23 @@
 #pragma once
 
-#include "window/editor/editor.h"
+#include "window/editor/grid_view.h"
 
-class QLabel;
-class QStatusBar;
+#include <QLabel>
+#include <QStatusBar>
 
 namespace glowgrid {
 
-/// Fills a status bar: the cell in hand, the simulation's progress, the selection, the size and the zoom.
-class StatusLine : public QObject {
+/// The cell in hand, the simulation's progress, the selection, the size and the zoom.
+class StatusLine : public QStatusBar {
     Q_OBJECT
 public:
-    StatusLine(QStatusBar& bar, Editor& editor);
+    StatusLine(Simulation& simulation, const GridView& view);
 
 private:
     void refresh();
     QString readOut() const;
 
-    Editor& editor_;
+    const GridView& view_;
     QLabel* readOut_;
     QLabel* facts_;
     /// The cursor has moved since the pointer last did.

@@ -35,15 +35,15 @@ std::size_t barHolding(const Chart& chart, Time time) {
 
 } // namespace
 
-Timeline::Timeline(Controller& controller) : controller_(controller) {
+Timeline::Timeline(Tab& tab) : model_(tab.model), simulation_(tab.simulation) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&controller, &Controller::answersChanged, this, qOverload<>(&QWidget::update));
-    connect(&controller, &Controller::frameChanged, this, [this] {
-        setAccessibleDescription(controller_.frame() ? readOut(controller_.frame()->time) : QString());
+    connect(&tab.model, &GridModel::resultsChanged, this, qOverload<>(&QWidget::update));
+    connect(&tab.model, &GridModel::frameChanged, this, [this] {
+        setAccessibleDescription(model_.frame() != nullptr ? readOut(model_.frame()->time) : QString());
         update();
     });
 }
@@ -68,20 +68,19 @@ Time Timeline::timeAt(double x) const {
 }
 
 void Timeline::seek(Time time) {
-    if (controller_.playing() || controller_.position().wave || time != controller_.position().time) {
-        controller_.seek(std::min(time, chart().last));
+    if (simulation_.playing() || model_.position().wave || time != model_.position().time) {
+        simulation_.seek(std::min(time, chart().last));
     }
 }
 
-void Timeline::stretch(double factor) {
-    if (controller_.frame() && puzzleOf(controller_.document()->grid()).evolves) {
-        const Time horizon = controller_.position().horizon;
-        controller_.setHorizon(Time(std::ceil(double(horizon > 0 ? horizon : chart().last) * factor)));
-    }
+std::vector<Gesture> Timeline::gestures() {
+    return {{tr("Scrub"), tr("Drag; Left, Right")},
+            {tr("Go to its start or its end"), tr("Home, End")},
+            {tr("Lengthen or shorten it"), tr("Wheel")}};
 }
 
 QString Timeline::readOut(Time time) const {
-    const QString& unit = puzzleOf(controller_.document()->grid().kind()).words.timeName;
+    const QString& unit = model_.puzzle().words.timeName;
     QString when = QStringLiteral("%1 %L2").arg(unit).arg(time);
     if (time == 0 || time > chart().covered) {
         return when;
@@ -92,9 +91,6 @@ QString Timeline::readOut(Time time) const {
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    if (controller_.document() == nullptr) {
-        return;
-    }
     QPainter painter(this);
     painter.fillRect(plot(), palette().base());
     paintHeading(painter);
@@ -102,7 +98,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(palette().windowText(), 1, Qt::DashLine));
         painter.drawRect(plot().adjusted(-1, -1, 0, 0));
     }
-    if (!controller_.frame()) {
+    if (model_.frame() == nullptr) {
         return;
     }
     QFont small = font();
@@ -120,11 +116,10 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 
 void Timeline::paintHeading(QPainter& painter) const {
     const QRectF row(plot().left(), 0, plot().width(), fontMetrics().height());
-    const Frame* const frame = controller_.frame().get();
+    const Frame* const frame = model_.frame();
     const bool inWave = frame != nullptr && !frame->phase.isEmpty();
     const QString hovered = hover_ && frame != nullptr ? readOut(timeAt(*hover_)) : QString();
-    const QString title =
-        inWave ? frame->phase : puzzleOf(controller_.document()->grid().kind()).words.chartTitle;
+    const QString title = inWave ? frame->phase : model_.puzzle().words.chartTitle;
     painter.setPen((inWave ? palette().highlight() : palette().placeholderText()).color());
     painter.drawText(row,
                      fontMetrics().elidedText(title, Qt::ElideRight,
@@ -167,7 +162,7 @@ void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
             const double right = std::floor(area.left() + slot * double(last + 1));
             const double height =
                 value == 0 ? 0 : std::max(1.0, std::round((area.height() - 2) * value / top));
-            const QColor colour = first <= controller_.frame()->time ? past : future;
+            const QColor colour = first <= model_.frame()->time ? past : future;
             painter.fillRect(QRectF(left, area.bottom() - height, std::max(1.0, right - left - gap), height),
                              solid ? colour : render::colours::mix(palette().base().color(), colour, 0.6));
         }
@@ -175,12 +170,12 @@ void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
 }
 
 void Timeline::paintMarks(QPainter& painter) const {
-    if (!controller_.answers()) {
+    if (model_.results() == nullptr) {
         return;
     }
     const QRectF area = plot();
     QRegion taken;
-    for (const auto& [time, text] : controller_.answers()->marks) {
+    for (const auto& [time, text] : model_.results()->marks) {
         if (time > chart().last) {
             continue;
         }
@@ -206,7 +201,7 @@ void Timeline::paintPlayhead(QPainter& painter) const {
                          palette().placeholderText());
     }
     // It follows the hand at once, even where the frame takes a while.
-    const double x = std::round(xOf(std::min(controller_.position().time, chart().last)));
+    const double x = std::round(xOf(std::min(model_.position().time, chart().last)));
     painter.fillRect(QRectF(x - 1, area.top(), 2, area.height()), palette().windowText());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -216,7 +211,7 @@ void Timeline::paintPlayhead(QPainter& painter) const {
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     hover_ = event->position().x();
-    if (controller_.frame() && event->buttons().testFlag(Qt::LeftButton)) {
+    if (model_.frame() != nullptr && event->buttons().testFlag(Qt::LeftButton)) {
         seek(timeAt(*hover_));
     }
     update();
@@ -228,14 +223,15 @@ void Timeline::leaveEvent(QEvent* /*event*/) {
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
-    stretch(std::pow(1.5, -double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep)));
+    simulation_.stretchTimeline(
+        std::pow(1.5, -double(event->angleDelta().y()) / int(QWheelEvent::DefaultDeltasPerStep)));
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    if (!controller_.frame()) {
+    if (model_.frame() == nullptr) {
         return;
     }
-    const Time now = std::min(controller_.position().time, chart().last);
+    const Time now = std::min(model_.position().time, chart().last);
     const Time stride = std::max<Time>(1, chart().last / 100);
     switch (event->key()) {
     case Qt::Key_Left: seek(now - std::min(now, stride)); break;

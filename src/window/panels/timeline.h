@@ -1,6 +1,7 @@
 #pragma once
 
-#include "state/simulation/controller.h"
+#include "state/tab/tab.h"
+#include "window/widgets/gesture.h"
 
 #include <QWidget>
 
@@ -10,10 +11,9 @@ namespace glowgrid {
 class Timeline : public QWidget {
     Q_OBJECT
 public:
-    explicit Timeline(Controller& controller);
+    explicit Timeline(Tab& tab);
 
-    /// Lengthens or shortens a timeline that has no end of its own.
-    void stretch(double factor);
+    static std::vector<Gesture> gestures();
     /// Where `time` is drawn. Needs a frame.
     double xOf(Time time) const;
     QSize sizeHint() const override;
@@ -27,7 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    const Chart& chart() const { return *controller_.frame()->chart; }
+    const Chart& chart() const { return *model_.frame()->chart; }
     QRectF plot() const;
     Time timeAt(double x) const;
     void seek(Time time);
@@ -39,7 +39,8 @@ private:
     void paintMarks(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
 
-    Controller& controller_;
+    const GridModel& model_;
+    Simulation& simulation_;
     std::optional<double> hover_;
 };
 

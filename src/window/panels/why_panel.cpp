@@ -5,19 +5,17 @@
 namespace glowgrid {
 
 WhyPanel::WhyPanel(Editor& editor) : editor_(editor) {
-    connect(&editor.controller(), &Controller::frameChanged, this, &WhyPanel::refresh);
-    connect(&editor, &Editor::toolChanged, this, &WhyPanel::refresh);
+    connect(&editor.tab().model, &GridModel::frameChanged, this, &WhyPanel::refresh);
+    connect(&editor.toolbox(), &Toolbox::toolChanged, this, &WhyPanel::refresh);
 }
 
 void WhyPanel::refresh() {
-    const Controller& controller = editor_.controller();
-    if (controller.document() == nullptr) {
-        return;
-    }
-    const Explanation* const why = controller.frame() ? controller.frame()->explanation.get() : nullptr;
-    const QString hint = puzzleOf(controller.document()->grid().kind()).words.inspectHint;
-    const QStringList wanted = why != nullptr ? why->sentences + QStringList{why->title, why->offerText}
-                                              : QStringList{hint, QString::number(int(editor_.tool()))};
+    const GridModel& model = editor_.tab().model;
+    const Explanation* const why = model.frame() != nullptr ? model.frame()->explanation.get() : nullptr;
+    const QString hint = model.puzzle().words.inspectHint;
+    const QStringList wanted = why != nullptr
+                                   ? why->sentences + QStringList{why->title, why->offerText}
+                                   : QStringList{hint, QString::number(int(editor_.toolbox().tool()))};
     if (std::exchange(written_, wanted) != wanted) {
         clear();
         why != nullptr ? explain(*why) : invite(hint);
@@ -28,18 +26,18 @@ void WhyPanel::refresh() {
 void WhyPanel::invite(const QString& hint) {
     addText(tr("Why this cell?"), Look::Heading);
     addText(hint, Look::Quiet);
-    if (editor_.tool() == ToolKind::Inspect) {
+    if (editor_.toolbox().tool() == ToolKind::Inspect) {
         addText(tr("Click any cell, or move to it with the arrow keys."));
     } else {
         addButton(tr("Inspect a Cell"), [this] {
-            editor_.setTool(ToolKind::Inspect);
+            editor_.toolbox().take(ToolKind::Inspect);
             editor_.view().setFocus();
         });
     }
 }
 
 void WhyPanel::addKey() {
-    const render::Style& style = puzzleOf(editor_.controller().document()->grid().kind()).style();
+    const render::Style& style = editor_.tab().model.puzzle().style();
     addRule();
     for (const auto& [look, meaning] : style.key()) {
         addLegend(style, look, meaning);
@@ -53,7 +51,7 @@ void WhyPanel::explain(const Explanation& why) {
     }
     if (why.offer) {
         addButton(why.offerText, [this, offer = *why.offer] {
-            editor_.controller().go(offer);
+            editor_.tab().simulation.go(offer);
             editor_.view().setFocus();
         });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/editor/editor.h"
-#include "window/panels/findings.h"
+#include "window/widgets/findings.h"
 
 namespace glowgrid {
 

@@ -42,6 +42,11 @@ void ProgressStrip::watch(Worker& worker) {
     cancel_->setShortcut(Qt::Key_Escape);
 }
 
+void ProgressStrip::showNow() {
+    wasBusy_ = true;
+    poll();
+}
+
 void ProgressStrip::setText(const QString& text) {
     text_->setText(text);
     text_->setVisible(!text.isEmpty());

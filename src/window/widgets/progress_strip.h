@@ -26,6 +26,7 @@ public:
     void watch(Work work);
     /// Esc cancels too, while the strip is in sight.
     void watch(Worker& worker);
+    void showNow();
     /// Goes above the bar.
     void setText(const QString& text);
 

@@ -1,88 +1,121 @@
 #include "window/widgets/tasks.h"
 
-#include "window/widgets/plain_text.h"
+#include "window/widgets/progress_strip.h"
 
 #include <QApplication>
-#include <QEventLoop>
-#include <QProgressDialog>
-#include <QTimer>
+#include <QBoxLayout>
+#include <QDialog>
 
 namespace glowgrid {
 namespace {
 
 using namespace std::chrono_literals;
 
-// Input is held back this long, and then the dialog takes it.
-constexpr auto quietTime = 250ms;
+/// Stays, and keeps input from the window, until the work has really stopped.
+class ProgressDialog : public QDialog {
+public:
+    ProgressDialog(QWidget* parent, const QString& doing, const Worker& worker, std::stop_source stop)
+        : QDialog(parent), stop_(std::move(stop)) {
+        setObjectName("progressDialog");
+        setWindowTitle(QApplication::applicationDisplayName());
+        setModal(true);
+        setMinimumWidth(360);
+        auto* strip = new ProgressStrip;
+        strip->setText(doing);
+        strip->watch({[] { return true; }, [&worker] { return worker.progress(); }, [this] { reject(); }});
+        (new QVBoxLayout(this))->addWidget(strip);
+        strip->showNow();
+    }
 
-void showProgress(QWidget* parent, const QString& doing, const Worker& worker, QEventLoop& loop,
-                  const std::stop_source& stop) {
-    constexpr int steps = 1000;
-    QProgressDialog dialog(parent);
-    dialog.setLabel(plainLabel(doing));
-    dialog.setWindowTitle(QApplication::applicationDisplayName());
-    dialog.setRange(0, 0);
-    dialog.setAutoReset(false);
-    dialog.setMinimumWidth(360);
-    dialog.setWindowModality(Qt::ApplicationModal);
-    // Its own handler would hide it, and let input through, before the work has stopped.
-    QObject::disconnect(&dialog, SIGNAL(canceled()), &dialog, SLOT(cancel()));
-    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, [&stop] { stop.request_stop(); });
-    QObject::connect(&dialog, &QDialog::rejected, &dialog, [&stop] { stop.request_stop(); });
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        if (const auto fraction = worker.progress()) {
-            dialog.setMaximum(steps);
-            dialog.setValue(int(*fraction * steps));
-        }
-    });
-    poll.start(50ms);
-    dialog.show();
-    loop.exec();
-}
+    void reject() override { stop_.request_stop(); }
+
+private:
+    std::stop_source stop_;
+};
 
 } // namespace
 
-void Tasks::whenIdle(const QObject& context, const std::function<void()>& act) const {
-    QTimer::singleShot(20ms, &context, [this, &context, act] {
-        const bool idle = !running() && QApplication::activeModalWidget() == nullptr &&
-                          QApplication::mouseButtons() == Qt::NoButton;
-        idle ? act() : whenIdle(context, act);
+Tasks::Tasks(Notices& notices) : notices_(notices) {
+    idlePoll_.setInterval(10ms);
+    idlePoll_.callOnTimeout(this, &Tasks::proceedIfIdle);
+    patience_.setSingleShot(true);
+    patience_.setInterval(250ms);
+    patience_.callOnTimeout(this, &Tasks::showProgress);
+    connect(&worker_, &Worker::failed, this,
+            [this](const io::Error& error) { notices_.report(words_.failure, error); });
+    connect(&worker_, &Worker::finished, this, [this] {
+        patience_.stop();
+        delete dialog_;
+        if (const std::optional<Step> then = std::exchange(then_, {})) {
+            take(*then);
+        }
+        proceed();
     });
 }
 
-bool Tasks::run(const Words& words, const std::function<void(const Control&)>& work) {
-    notices_.withdraw(Notice::Topic::Problem);
-    const std::stop_source stop;
-    bool done = false;
-    QEventLoop loop;
-    Worker worker;
-    QObject::connect(&worker, &Worker::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&worker, &Worker::failed, &loop,
-                     [&](const io::Error& error) { notices_.report(words.failure, error); });
-    worker.start([&](const Job& job) {
-        try {
-            work({stop.get_token(), job.control.progress});
-            done = true;
-        } catch (const Cancelled&) {
-            done = false;
-        }
+void Tasks::enqueue(const Words& words, const QObject& context, std::function<void(const Control&)> work,
+                    std::function<void()> then) {
+    afterwards(context, [this, words, work = std::move(work), next = Step{&context, std::move(then)}] {
+        notices_.withdraw(Notice::Topic::Problem);
+        words_ = words;
+        stop_ = {};
+        patience_.start();
+        // The worker's own cancelling would drop the news of a save that had got past its last check.
+        worker_.start([this, work, next, stop = stop_.get_token()](const Job& job) {
+            try {
+                work({stop, job.control.progress});
+                job.deliver([this, next] { then_ = next; });
+            } catch (const Cancelled&) {
+                job.deliver([] {});
+            }
+        });
     });
+}
 
-    ++depth_;
-    QTimer patience;
-    patience.callOnTimeout(&loop, &QEventLoop::quit);
-    patience.start(quietTime);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    patience.stop();
-    if (worker.busy()) {
-        QWidget* const dialog = QApplication::activeModalWidget();
-        showProgress(dialog != nullptr ? dialog : notices_.window(), words.doing, worker, loop, stop);
+void Tasks::afterwards(const QObject& context, std::function<void()> act) {
+    if (running()) {
+        queue_.push_back({&context, std::move(act)});
+    } else {
+        act();
     }
-    --depth_;
-    // Still busy only if the application is quitting.
-    stop.request_stop();
-    return !worker.busy() && done;
+}
+
+/// What the step adds goes ahead of what was waiting.
+void Tasks::take(const Step& step) {
+    std::deque<Step> waiting = std::exchange(queue_, {});
+    if (step.context) {
+        step.act();
+    }
+    std::ranges::move(waiting, std::back_inserter(queue_));
+}
+
+void Tasks::proceed() {
+    while (!worker_.busy() && !queue_.empty()) {
+        const Step step = std::move(queue_.front());
+        queue_.pop_front();
+        take(step);
+    }
+}
+
+void Tasks::whenIdle(const QObject& context, std::function<void()> act) {
+    unasked_.push_back({&context, std::move(act)});
+    idlePoll_.start();
+}
+
+void Tasks::proceedIfIdle() {
+    if (unasked_.empty()) {
+        idlePoll_.stop();
+    } else if (!running() && QApplication::activeModalWidget() == nullptr &&
+               QApplication::mouseButtons() == Qt::NoButton) {
+        const Step step = std::move(unasked_.front());
+        unasked_.pop_front();
+        take(step);
+    }
+}
+
+void Tasks::showProgress() {
+    dialog_ = new ProgressDialog(notices_.window(), words_.doing, worker_, stop_);
+    dialog_->show();
 }
 
 } // namespace glowgrid

@@ -3,11 +3,17 @@
 #include "services/jobs/worker.h"
 #include "window/widgets/notices.h"
 
+#include <QTimer>
+
+#include <deque>
+
 namespace glowgrid {
 
-/// Work whose result the user must have before going on, such as opening or saving. It runs on a worker
-/// while the window keeps painting; if it lasts, a dialog shows its progress and offers Cancel.
-class Tasks {
+/// Work whose result the user must have before going on, such as opening or saving. Tasks run on a worker,
+/// one after another, and commands wait behind them. If one lasts, a dialog shows its progress and offers
+/// Cancel.
+class Tasks : public QObject {
+    Q_OBJECT
 public:
     struct Words {
         QString doing;
@@ -15,28 +21,53 @@ public:
         QString failure;
     };
 
-    explicit Tasks(Notices& notices) : notices_(notices) {}
+    explicit Tasks(Notices& notices);
+    ~Tasks() override { stop_.request_stop(); }
 
-    /// False if it was cancelled or failed.
-    bool run(const Words& words, const std::function<void(const Control&)>& work);
-
-    template <typename Work>
-    auto get(const Words& words, Work work) {
-        std::optional<std::invoke_result_t<Work, const Control&>> result;
-        run(words, [&](const Control& control) { result.emplace(work(control)); });
-        return result;
+    /// Hands `then` the result of `work`, unless that was cancelled or failed, or `context` has gone.
+    template <typename Work, typename Then>
+    void run(const Words& words, const QObject& context, Work work, Then then) {
+        const auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Control&>>>();
+        enqueue(
+            words, context,
+            [result, work = std::move(work)](const Control& control) mutable {
+                result->emplace(work(control));
+            },
+            [result, then = std::move(then)] { then(std::move(**result)); });
     }
+    /// Runs `act` after the tasks so far and those that they lead to: at once if there are none.
+    void afterwards(const QObject& context, std::function<void()> act);
+    /// Also waits for any dialog or drag. For what arrives unasked and would change the documents under them.
+    void whenIdle(const QObject& context, std::function<void()> act);
 
-    /// Runs `act` from the event loop once no task, question or drag is under way, unless `context` has gone.
-    /// For what arrives unasked and would change the documents under them.
-    void whenIdle(const QObject& context, const std::function<void()>& act) const;
-
-    bool running() const { return depth_ > 0; }
+    bool running() const { return worker_.busy() || !queue_.empty(); }
+    bool awaitingIdleness() const { return !unasked_.empty(); }
     Notices& notices() const { return notices_; }
 
 private:
+    struct Step {
+        QPointer<const QObject> context;
+        std::function<void()> act;
+    };
+
+    void enqueue(const Words& words, const QObject& context, std::function<void(const Control&)> work,
+                 std::function<void()> then);
+    void take(const Step& step);
+    void proceed();
+    void proceedIfIdle();
+    void showProgress();
+
     Notices& notices_;
-    int depth_ = 0;
+    std::deque<Step> queue_;
+    std::deque<Step> unasked_;
+    QTimer idlePoll_;
+    Words words_;
+    /// What follows the running task, once that has succeeded.
+    std::optional<Step> then_;
+    std::stop_source stop_;
+    QTimer patience_;
+    QPointer<QWidget> dialog_;
+    Worker worker_;
 };
 
 } // namespace glowgrid

@@ -1,6 +1,6 @@
 #include "glowgrid/core/random_grid.h"
 #include "reference/checks.h"
-#include "state/document/grid_model.h"
+#include "state/tab/tab.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -13,69 +13,90 @@ class DocumentTest : public QObject {
     static Grid pickGrid() {
         return randomGrid(Kind(test::pick(0, 1)), test::pickSize(6), test::pickSeed(), 0.5);
     }
-    static void editAtRandom(Document& document) {
+    static void editAtRandom(Tab& tab) {
         const auto cell = [] { return Point{test::pick(-1, 6), test::pick(-1, 6)}; };
-        const Grid& shown = document.shown();
+        const auto replaceBy = [&tab](Grid after) {
+            Edit edit = editBetween(tab.model.cells(), std::move(after));
+            edit.onto = tab.model.beginEdit().onto;
+            tab.document.apply("Replace", std::move(edit));
+        };
         switch (test::pick(0, 4)) {
-        case 0: document.apply("Replace", editBetween(shown, pickGrid())); break;
-        case 1:
-            document.apply("Turn", editBetween(shown, transformed(shown, Transform(test::pick(0, 3)))));
-            break;
+        case 0: replaceBy(pickGrid()); break;
+        case 1: replaceBy(transformed(tab.model.cells(), Transform(test::pick(0, 3)))); break;
         case 2:
-            document.show(
-                SteppedGrid{std::make_shared<Grid>(randomGrid(shown.kind(), shown.size(), test::pickSeed())),
-                            std::uint64_t(test::pick(1, 9))});
+            tab.simulation.seek(Time(test::pick(1, 9)));
+            while (!tab.simulation.settled()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
             break;
         default:
             for (int part = test::pick(1, 3); part > 0; --part) {
-                document.stroke("Draw", line(cell(), cell()), Cell(test::pick(0, 4)));
+                tab.model.stroke("Draw", line(cell(), cell()), Cell(test::pick(0, 4)));
             }
-            document.endStroke();
+            tab.document.endStroke();
         }
     }
 
 private slots:
     void anyEditsUndoAndRedoUnderTheModelTester() {
         QVERIFY(rc::check([] {
-            Document document(pickGrid(), {});
-            GridModel model;
-            const QAbstractItemModelTester tester(&model,
+            Tab tab(pickGrid(), {});
+            const QAbstractItemModelTester tester(&tab.model,
                                                   QAbstractItemModelTester::FailureReportingMode::QtTest);
-            model.setDocument(&document);
-            QUndoStack& history = document.undoStack();
-            std::vector<Grid> states{document.grid()};
+            tab.simulation.setPresence(Simulation::Presence::Shown);
+            const QUndoStack& history = tab.document.history();
+            std::vector<Grid> states{tab.document.grid()};
             for (int edits = test::pick(1, 10); edits > 0; --edits) {
-                editAtRandom(document);
-                states.resize(history.index() + 1, document.grid());
+                editAtRandom(tab);
+                states.resize(history.index() + 1, tab.document.grid());
             }
             for (const int index : {0, history.count() / 2, history.count()}) {
-                history.setIndex(index);
-                RC_ASSERT(document.grid() == states[index]);
-                RC_ASSERT((Size{model.columnCount(), model.rowCount()} == states[index].size()));
-                RC_ASSERT(document.modified() == (index > 0));
+                while (history.index() != index) {
+                    history.index() > index ? tab.document.undo() : tab.document.redo();
+                }
+                RC_ASSERT(tab.document.grid() == states[index]);
+                RC_ASSERT((Size{tab.model.columnCount(), tab.model.rowCount()} == states[index].size()));
+                RC_ASSERT(tab.document.modified() == (index > 0));
             }
         }));
     }
 
+    void theOldestStepsGiveWayPastTheMemoryLimit() {
+        const auto numbered = [](int number) {
+            return randomGrid(Kind::Octopus, {30, 30}, std::uint64_t(number));
+        };
+        for (const auto& [memory, kept] : {std::pair(3000U, 3), {10U, 1}}) {
+            Document document(numbered(0), {}, {}, memory);
+            for (int number = 1; number <= 9; ++number) {
+                document.apply("Fill", editBetween(document.grid(), numbered(number)));
+            }
+            for (int tries = 0; tries < 9; ++tries) {
+                document.undo();
+            }
+            QVERIFY(!document.canUndo() && document.modified());
+            QVERIFY(document.grid() == numbered(9 - kept));
+            document.redo();
+            QVERIFY(document.grid() == numbered(10 - kept));
+        }
+    }
+
     void aSnapshotOutlivesEdits() {
-        Document document(Grid::fromText("..\n"), {});
-        const GridPtr snapshot = document.snapshot();
-        document.setCell("Draw", {1, 0}, Cell(Tile::Slash));
+        Tab tab(Grid::fromText("..\n"), {});
+        const GridPtr snapshot = tab.document.snapshot();
+        tab.model.setCell("Draw", {1, 0}, Cell(Tile::Slash));
         QCOMPARE(snapshot->text(), "..\n");
-        QCOMPARE(document.grid().text(), "./\n");
+        QCOMPARE(tab.document.grid().text(), "./\n");
     }
 
     void theModelTakesOnlyItsAlphabetAndNamesTheCell() {
-        Document document(Grid::fromText("...\n...\n"), {});
-        GridModel model;
-        model.setDocument(&document);
-        const QSignalSpy changed(&model, &GridModel::dataChanged);
-        QVERIFY(!model.setData(model.index(1, 2), "7"));
-        QVERIFY(model.setData(model.index(1, 2), "|"));
-        QCOMPARE(model.index(1, 2).data(), "|");
+        Tab tab(Grid::fromText("...\n...\n"), {});
+        const QSignalSpy changed(&tab.model, &GridModel::dataChanged);
+        QVERIFY(!tab.model.setData(tab.model.index(1, 2), "7"));
+        QVERIFY(tab.model.setData(tab.model.index(1, 2), "|"));
+        QCOMPARE(tab.model.index(1, 2).data(), "|");
         QCOMPARE(changed.size(), 1);
-        QCOMPARE(changed[0][0], model.index(1, 2));
-        QCOMPARE(changed[0][1], model.index(1, 2));
+        QCOMPARE(changed[0][0], tab.model.index(1, 2));
+        QCOMPARE(changed[0][1], tab.model.index(1, 2));
     }
 };
 

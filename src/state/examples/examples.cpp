@@ -1,0 +1,42 @@
+#include "state/examples/examples.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace glowgrid {
+namespace {
+
+std::vector<Example> readGallery() {
+    QFile file(":/examples/gallery.json");
+    file.open(QIODevice::ReadOnly);
+    std::vector<Example> all;
+    for (const QJsonValue item : QJsonDocument::fromJson(file.readAll()).array()) {
+        const auto translated = [&item](const char* key) {
+            return QCoreApplication::translate("Gallery", item[key].toString().toUtf8());
+        };
+        all.push_back({item["file"].toString(), translated("title"), translated("caption"),
+                       parseEntry(item["entry"].toString().toStdString()),
+                       item["step"].isDouble() ? std::optional(std::uint64_t(item["step"].toInteger()))
+                                               : std::nullopt});
+    }
+    return all;
+}
+
+} // namespace
+
+io::Reading Example::load() const {
+    io::Reading reading = io::readFile(":/examples/" + file);
+    reading.details.entry = entry ? entry : reading.details.entry;
+    reading.details.step = step ? step : reading.details.step;
+    return reading;
+}
+
+const std::vector<Example>& examples() {
+    static const std::vector<Example> all = readGallery();
+    return all;
+}
+
+} // namespace glowgrid

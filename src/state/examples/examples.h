@@ -1,0 +1,21 @@
+#pragma once
+
+#include "services/io/reader.h"
+
+namespace glowgrid {
+
+/// A grid of the gallery, and the moment at which it looks its best.
+struct Example {
+    QString file;
+    QString title;
+    QString caption;
+    std::optional<Entry> entry;
+    std::optional<std::uint64_t> step;
+
+    /// With the entry and the step in its details.
+    io::Reading load() const;
+};
+
+const std::vector<Example>& examples();
+
+} // namespace glowgrid

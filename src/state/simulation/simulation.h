@@ -1,0 +1,112 @@
+#pragma once
+
+#include "state/document/document.h"
+#include "state/simulation/frame_source.h"
+#include "state/simulation/move.h"
+#include "state/simulation/playback.h"
+#include "state/simulation/result_search.h"
+
+#include <deque>
+
+namespace glowgrid {
+
+/// The controller of one tab: where the user stands in its grid's time, and what has been worked out for it.
+/// It follows the document's edits, and never makes one.
+class Simulation : public QObject {
+    Q_OBJECT
+public:
+    enum class Presence : std::uint8_t {
+        Shown,
+        /// Makes no frames, but keeps its driver and finishes its search.
+        Hidden,
+        /// Keeps only its frame and its finished results.
+        Resting
+    };
+
+    /// Starts out resting.
+    Simulation(const Document& document, Position start);
+
+    Presence presence() const { return presence_; }
+    void setPresence(Presence presence);
+    std::size_t memoryUsed() const { return frames_.memoryUsed(); }
+
+    const Puzzle& puzzle() const { return puzzleOf(document_.grid()); }
+    /// Always fits the grid.
+    const Position& position() const { return position_; }
+    /// Both are null until they are known. They outlive an edit by a blink, in which a small grid's new ones
+    /// replace them without a flicker.
+    const std::shared_ptr<const Frame>& frame() const { return frame_; }
+    const std::shared_ptr<const Results>& results() const { return search_.results(); }
+    /// frame() is the one for position().
+    bool settled() const { return frameIs_ == FrameIs::Current; }
+    /// The cells on show, if they are not the document's.
+    std::optional<SteppedGrid> stepped() const;
+
+    void fire(Entry entry);
+    void preview(std::optional<Entry> entry);
+    void inspect(std::optional<Point> cell);
+    void colourBy(const QString& colouring);
+    /// Takes the time, the wave and the entry.
+    void go(const Position& place);
+    void seek(Time time) { go({.time = time, .entry = position_.entry}); }
+    /// Back to time 0, and to the timeline's usual length.
+    void reset();
+    void move(Move move);
+    /// Lengthens or shortens a timeline that has no end of its own.
+    void stretchTimeline(double factor);
+    /// Goes to where part 2 happens, searching further first if need be.
+    void goToAnswer();
+
+    bool playing() const { return playback_.playing(); }
+    void setPlaying(bool playing);
+    double speed() const { return playback_.speed(); }
+    void setSpeed(double perSecond);
+    /// Stops the grid that edits start from changing under the user's hand.
+    void holdForEdit();
+
+    /// Work is under way that the user is waiting for.
+    bool busy() const;
+    std::optional<double> progress() const;
+    /// Stops all work and stays with what is shown.
+    void cancel();
+    /// The search for the answers was cancelled, or has failed.
+    bool stalled() const { return search_.state() == ResultSearch::State::Stopped; }
+
+signals:
+    void frameChanged();
+    void resultsChanged();
+    void playbackChanged();
+    void failed(const glowgrid::io::Error& error);
+
+private:
+    enum class FrameIs : std::uint8_t { OfOlderGrid, OfOtherPosition, Current };
+
+    Time horizon() const;
+    void followEdit(const EditNote& note);
+    void resume();
+    void dropOutdated();
+    void requestFrame();
+    void showFrame(const std::shared_ptr<const Frame>& frame);
+    void showResults();
+    void makeWaitingMoves();
+    void standOnFrame();
+
+    const Document& document_;
+    Kind kind_;
+    Presence presence_ = Presence::Resting;
+    Position position_;
+    std::shared_ptr<const Frame> frame_;
+    FrameIs frameIs_ = FrameIs::OfOlderGrid;
+    FrameSource::Then afterFrame_ = FrameSource::Then::FillChart;
+    /// Holds the furthest time visited and every mark, so that scrubbing back does not shrink the timeline.
+    Time automaticHorizon_ = 0;
+    std::deque<Move> waitingMoves_;
+    QTimer dropTimer_;
+    QTimer resumeTimer_;
+
+    Playback playback_;
+    ResultSearch search_;
+    FrameSource frames_;
+};
+
+} // namespace glowgrid

@@ -1,0 +1,33 @@
+#include "window/app/menus.h"
+#include "window/dialogs/questions.h"
+#include "window/dialogs/shortcuts_sheet.h"
+#include "window/panels/timeline.h"
+
+#include <QMessageBox>
+
+namespace glowgrid::menus {
+
+void addHelpCommands(Commands& commands, Workspace& workspace) {
+    const auto keys = [&] {
+        showShortcuts(workspace.window(),
+                      {{tr("On the grid"), GridView::gestures()},
+                       {tr("On the timeline"), Timeline::gestures()},
+                       {tr("Elsewhere"),
+                        {{tr("Move between the window's parts"), tr("Tab, Shift+Tab")},
+                         {tr("Leave the gallery or a presentation"), tr("Esc")}}}},
+                      commands);
+    };
+    const auto about = [&] {
+        const QString text = tr("Glowgrid %1\n\nBeams and flashing octopuses on a grid, after Advent of Code "
+                                "2023 day 16 and 2021 day 11.");
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Glowgrid"),
+                                    text.arg(QCoreApplication::applicationVersion()), QMessageBox::Ok,
+                                    workspace.window());
+        box->setIconPixmap(workspace.window()->windowIcon().pixmap(64));
+        openDialog(box);
+    };
+    commands.add(Menu::Help, {{"shortcuts", tr("&Keyboard and Mouse"), "F1", {keys}},
+                              {"about", tr("&About Glowgrid"), {}, {about}}});
+}
+
+} // namespace glowgrid::menus

@@ -1,0 +1,139 @@
+#include "window/commands/commands.h"
+
+#include "window/widgets/icons.h"
+
+#include <QLayout>
+#include <QMenuBar>
+
+namespace glowgrid {
+namespace {
+
+bool holds(const std::function<bool()>& condition) {
+    return !condition || condition();
+}
+
+QString nowOr(const std::function<QString()>& now, const QString& usual) {
+    const QString value = now ? now() : QString();
+    return value.isEmpty() ? usual : value;
+}
+
+void writeToolTip(QAction& action) {
+    QString tip = bareText(action.text());
+    if (!action.shortcut().isEmpty()) {
+        tip += QStringLiteral(" (%1)").arg(action.shortcut().toString(QKeySequence::NativeText));
+    }
+    action.setToolTip(action.statusTip().isEmpty() ? tip : tip + '\n' + action.statusTip());
+}
+
+void bringUpToDate(const Command& command, QAction& action) {
+    action.setVisible(holds(command.shown));
+    action.setEnabled(holds(command.effect.possible));
+    action.setChecked(command.checked && command.checked());
+    if (const QString text = nowOr(command.textNow, command.text); text != action.text()) {
+        action.setText(text);
+        writeToolTip(action);
+    }
+    if (const QString glyph = nowOr(command.glyphNow, command.glyph); glyph != action.data().toString()) {
+        action.setData(glyph);
+        action.setIcon(icon(glyph));
+    }
+}
+
+} // namespace
+
+QList<QKeySequence> keysIn(const QString& text) {
+    QList<QKeySequence> keys = QKeySequence::listFromString(text);
+    keys.removeAll(QKeySequence());
+    return keys;
+}
+
+QString bareText(QString menuText) {
+    return menuText.remove('&').remove(u'…');
+}
+
+Commands::Commands(QMenuBar& bar, Tasks& tasks) : window_(*bar.window()), tasks_(tasks) {
+    for (const auto& [menu, title] : {std::pair(Menu::File, tr("&File")),
+                                      {Menu::Edit, tr("&Edit")},
+                                      {Menu::Tools, tr("&Tools")},
+                                      {Menu::Grid, tr("&Grid")},
+                                      {Menu::Run, tr("&Run")},
+                                      {Menu::Explore, tr("E&xplore")},
+                                      {Menu::Debug, tr("&Debug")},
+                                      {Menu::View, tr("&View")},
+                                      {Menu::Help, tr("&Help")}}) {
+        menus_[menu] = bar.addMenu(title);
+        menus_[menu]->menuAction()->setVisible(false);
+    }
+}
+
+void Commands::add(Menu menu, const std::vector<Command>& group, const QString& submenu) {
+    QMenu* home = menus_.at(menu);
+    home->menuAction()->setVisible(true);
+    QString place = bareText(home->title());
+    if (submenu.isEmpty()) {
+        home->addSeparator();
+    } else {
+        const auto known = std::ranges::find(submenus_, submenu, &QMenu::title);
+        home = known != submenus_.end() ? *known : submenus_.emplace_back(home->addMenu(submenu));
+        place += " > " + bareText(submenu);
+    }
+    for (const Command& command : group) {
+        auto* action = new QAction(&window_);
+        action->setObjectName(command.id);
+        action->setShortcuts(keysIn(command.keys));
+        action->setStatusTip(command.tip);
+        action->setCheckable(bool(command.checked));
+        connect(action, &QAction::triggered, this, [this, index = all_.size()] { trigger(index); });
+        home->addAction(action);
+        // So that its keys still work while a presentation hides the menus.
+        window_.addAction(action);
+        all_.push_back({command, action, place});
+        bringUpToDate(command, *action);
+    }
+}
+
+void Commands::trigger(std::size_t index) {
+    tasks_.afterwards(*this, [this, index] {
+        if (const Command& command = all_[index].command;
+            holds(command.shown) && holds(command.effect.possible)) {
+            command.effect.run();
+        }
+        refresh();
+    });
+}
+
+void Commands::refresh() {
+    for (const Listed& listed : all_) {
+        bringUpToDate(listed.command, *listed.action);
+    }
+    for (QMenu* submenu : submenus_) {
+        submenu->menuAction()->setEnabled(std::ranges::any_of(submenu->actions(), &QAction::isEnabled));
+    }
+}
+
+QAction& Commands::action(const QString& id) const {
+    const auto found = std::ranges::find(all_, id, [](const Listed& listed) { return listed.command.id; });
+    return *all_.at(std::size_t(found - all_.begin())).action;
+}
+
+QToolButton* Commands::button(const QString& id, int iconSide) const {
+    QAction* const followed = &action(id);
+    auto* button = new QToolButton;
+    button->setObjectName(id + "Button");
+    button->setDefaultAction(followed);
+    button->setIconSize({iconSide, iconSide});
+    if (!followed->isVisible()) {
+        button->hide();
+    }
+    connect(followed, &QAction::visibleChanged, button,
+            [followed, button] { button->setVisible(followed->isVisible()); });
+    return button;
+}
+
+void Commands::addButtons(QLayout& layout, const QStringList& ids, int iconSide) const {
+    for (const QString& id : ids) {
+        layout.addWidget(button(id, iconSide));
+    }
+}
+
+} // namespace glowgrid

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "window/widgets/tasks.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+#include <map>
+
+class QMenuBar;
+
+namespace glowgrid {
+
+/// What a command does, and when it can.
+struct Effect {
+    std::function<void()> run;
+    std::function<bool()> possible = {};
+};
+
+/// Everything about one thing that the user can ask for. Its functions are asked again at each refresh().
+struct Command {
+    /// Stable, as rebound keys are stored under it.
+    QString id;
+    QString text;
+    /// Its usual keys, in Qt's notation: "Ctrl+Shift+Z; Ctrl+Y".
+    QString keys;
+    Effect effect;
+    /// One of resources/icons.
+    QString glyph = {};
+    QString tip = {};
+    /// Makes it a switch.
+    std::function<bool()> checked = {};
+    /// For a command that only some grids have.
+    std::function<bool()> shown = {};
+    /// Where the text or the glyph changes with the moment. Empty means the usual one.
+    std::function<QString()> textNow = {};
+    std::function<QString()> glyphNow = {};
+};
+
+enum class Menu : std::uint8_t { File, Edit, Tools, Grid, Run, Explore, Debug, View, Help };
+
+/// The window's commands, from which its menus, buttons, search and F1 sheet are made.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    struct Listed {
+        Command command;
+        QAction* action = nullptr;
+        /// "File", or "Edit > Move Selection".
+        QString place;
+    };
+
+    /// A command that is given while a task runs waits for it.
+    Commands(QMenuBar& bar, Tasks& tasks);
+
+    QMenu& menu(Menu menu) const { return *menus_.at(menu); }
+    /// One group, under a separator. With `submenu` it goes into that, which is made where it is first named.
+    void add(Menu menu, const std::vector<Command>& group, const QString& submenu = {});
+    /// Brings every action's state up to date.
+    void refresh();
+
+    const std::vector<Listed>& all() const { return all_; }
+    QAction& action(const QString& id) const;
+    /// It follows its command, down to being hidden with it.
+    QToolButton* button(const QString& id, int iconSide = 20) const;
+    void addButtons(QLayout& layout, const QStringList& ids, int iconSide = 20) const;
+
+private:
+    void trigger(std::size_t index);
+
+    QWidget& window_;
+    Tasks& tasks_;
+    std::map<Menu, QMenu*> menus_;
+    QList<QMenu*> submenus_;
+    std::vector<Listed> all_;
+};
+
+QList<QKeySequence> keysIn(const QString& text);
+/// Without the mnemonic's mark and the dots.
+QString bareText(QString menuText);
+
+} // namespace glowgrid

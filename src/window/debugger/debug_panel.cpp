@@ -1,0 +1,82 @@
+#include "window/debugger/debug_panel.h"
+
+#include "window/debugger/number_page.h"
+#include "window/debugger/output_page.h"
+#include "window/debugger/program_page.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace glowgrid {
+
+DebugPanel::DebugPanel(Page& page, const ShowEvidence& show)
+    : page_(page), output_(new OutputPage(page.tab(), page.view())) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    column->addLayout(row);
+    addWay(*row, Way::Output, tr("Output"), tr("Compare what your solver printed"), output_);
+    addWay(*row, Way::Number, tr("Number"), tr("Diagnose a wrong answer"),
+           new NumberPage(page.document(), show));
+    addWay(*row, Way::Program, tr("Program"), tr("Run your solver until it fails"),
+           new ProgramPage(page.document(), show));
+    switches_.button(int(Way::Output))->setChecked(true);
+    const auto followPuzzle = [this] { setEnabled(page_.puzzle().debuggable()); };
+    connect(&page.tab().model, &GridModel::modelReset, this, followPuzzle);
+    followPuzzle();
+}
+
+void DebugPanel::addWay(QLayout& switches, Way way, const QString& name, const QString& tip,
+                        QWidget* content) {
+    auto* button = new QPushButton(name);
+    button->setCheckable(true);
+    button->setProperty("look", "narrow");
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(tip);
+    switches.addWidget(button);
+    switches_.addButton(button, int(way));
+    ways_[way] = content;
+    layout()->addWidget(content);
+    content->hide();
+    connect(button, &QPushButton::toggled, content, &QWidget::setVisible);
+    connect(button, &QPushButton::clicked, this, [this, way] { open(way); });
+}
+
+void DebugPanel::present(const Evidence& evidence) {
+    if (evidence.needsBestEntry()) {
+        page_.simulation().goToAnswer();
+    }
+    if (!evidence.output.isEmpty()) {
+        open(Way::Output);
+        output_->compareText(evidence.output);
+    }
+}
+
+void DebugPanel::open(Way way) {
+    page_.raise(*this);
+    switches_.button(int(way))->setChecked(true);
+    ways_.at(way)->setFocus(Qt::ShortcutFocusReason);
+}
+
+void addDebugger(Commands& commands, Workspace& workspace, Opener& opener, Tasks& tasks) {
+    const ShowEvidence show = [&opener, &tasks](const Evidence& evidence) {
+        tasks.whenIdle(opener, [&opener, evidence] {
+            DebugPanel::of(opener.openOffered(evidence.grid, evidence.name, evidence.note)).present(evidence);
+        });
+    };
+    QObject::connect(&workspace, &Workspace::added, [show](Page& page) {
+        page.addPanel(new DebugPanel(page, show), DebugPanel::tr("Debug"));
+    });
+    const auto open = [&workspace](DebugPanel::Way way) {
+        return workspace.onPage([way](Page& page) { DebugPanel::of(page).open(way); },
+                                [](const Page& page) { return page.puzzle().debuggable(); });
+    };
+    commands.add(Menu::Debug,
+                 {{"compare", DebugPanel::tr("Compare &Output"), "F2", open(DebugPanel::Way::Output)},
+                  {"diagnose", DebugPanel::tr("Diagnose a &Number"), "F3", open(DebugPanel::Way::Number)},
+                  {"check", DebugPanel::tr("Check a &Program"), "F4", open(DebugPanel::Way::Program)}});
+}
+
+} // namespace glowgrid

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "services/puzzle/puzzle.h"
+#include "window/editor/tools.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace glowgrid {
+
+/// The tool in hand and each puzzle's brush, which all tabs share.
+class Toolbox : public QObject {
+    Q_OBJECT
+public:
+    ToolKind tool() const { return tool_; }
+    void take(ToolKind tool) {
+        tool_ = tool;
+        emit toolChanged();
+    }
+
+    Cell brush(const Puzzle& puzzle) const {
+        return brushes_.contains(puzzle.kind) ? brushes_.at(puzzle.kind) : puzzle.firstBrush;
+    }
+    /// Also takes up the brush tool, unless the fill tool is in hand.
+    void setBrush(const Puzzle& puzzle, Cell brush) {
+        brushes_[puzzle.kind] = brush;
+        if (tool_ != ToolKind::Fill && tool_ != ToolKind::Brush) {
+            take(ToolKind::Brush);
+        }
+        emit brushChanged();
+    }
+
+signals:
+    void toolChanged();
+    void brushChanged();
+
+private:
+    ToolKind tool_ = ToolKind::Brush;
+    std::map<Kind, Cell> brushes_;
+};
+
+} // namespace glowgrid

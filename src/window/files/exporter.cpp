@@ -1,0 +1,90 @@
+#include "window/files/exporter.h"
+
+#include "window/dialogs/export_dialog.h"
+#include "window/dialogs/questions.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace glowgrid {
+
+exporting::Options Exporter::shown(const Page& page) const {
+    const Position& position = page.simulation().position();
+    const Rect selection = page.view().selection();
+    return {.area = selection.empty() ? std::nullopt : std::optional(selection),
+            .softenFlashes = preferences_.softenFlashes(),
+            .entry = position.entry,
+            .time = position.time == theEnd ? std::nullopt : std::optional(position.time),
+            .wave = position.wave,
+            .colouring = position.colouring};
+}
+
+void Exporter::writeFile(Page& page, const QString& ending, const Write& write) {
+    const QString suffix = QFileInfo(ending).suffix();
+    askSavePath(&page, tr("Export"), workspace_.suggestPath(page, ending),
+                {tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix)},
+                [this, &page, write](const QString& path) {
+                    const QString name = QFileInfo(path).fileName();
+                    tasks_.run(
+                        {tr("Exporting “%1”…").arg(name), tr("“%1” was not exported.").arg(name)}, page,
+                        [write, path, grid = page.document().snapshot()](const Control& control) {
+                            write(*grid, path, control);
+                            return QFileInfo(path).size();
+                        },
+                        [&page, name](qint64 bytes) {
+                            page.say(tr("Exported “%1” (%2).")
+                                         .arg(name, QLocale().formattedDataSize(bytes, 1,
+                                                                                QLocale::DataSizeSIFormat)));
+                        });
+                });
+}
+
+void Exporter::exportPicture(Page& page) {
+    page.simulation().setPlaying(false);
+    exporting::Options suggested = shown(page);
+    suggested.format = lastFormat_;
+    auto* dialog = new ExportDialog(page.document().snapshot(), suggested, &page);
+    openDialog(dialog, [this, &page, dialog] {
+        const exporting::Options options = dialog->options();
+        lastFormat_ = options.format;
+        writeFile(page, '.' + options.format->suffix,
+                  [options](const Grid& grid, const QString& path, const Control& control) {
+                      if (const auto* named = exporting::formatOf(path);
+                          named != nullptr && named != options.format) {
+                          throw io::Error(tr("Its name ends like another format than the one chosen. Export "
+                                             "again to change either."));
+                      }
+                      exporting::savePicture(grid, options, path, control);
+                  });
+    });
+}
+
+void Exporter::copyPicture(Page& page) {
+    tasks_.run(
+        {tr("Drawing the picture…"), tr("No picture was copied.")}, page,
+        [grid = page.document().snapshot(), options = shown(page)](const Control& control) {
+            return exporting::picture(*grid, options, control);
+        },
+        [&page](const QImage& image) {
+            QGuiApplication::clipboard()->setImage(image);
+            page.say(tr("Copied the picture."));
+        });
+}
+
+void Exporter::exportTable(Page& page, const Table& table) {
+    const auto write = [this, &page, &table](Time steps) {
+        writeFile(page, '-' + table.id + ".csv",
+                  [&table, steps](const Grid& grid, const QString& path, const Control& control) {
+                      table.save(grid, steps, path, control);
+                  });
+    };
+    if (const Time now = page.simulation().position().time; table.mostSteps > 0) {
+        askCount(&page, bareText(table.text), tr("The table covers step 1 up to step"),
+                 now > 0 ? now : exporting::defaultAnimatedSteps, table.mostSteps, write);
+    } else {
+        write(0);
+    }
+}
+
+} // namespace glowgrid

@@ -1,0 +1,105 @@
+#include "window/widgets/findings.h"
+
+#include "services/render/board_painter.h"
+#include "services/render/colours.h"
+#include "window/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace glowgrid {
+
+Findings::Findings(QWidget* parent) : QWidget(parent) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(7);
+}
+
+void Findings::clear() {
+    while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+}
+
+void Findings::add(QWidget* widget) {
+    layout()->addWidget(widget);
+    // At once, or the column would be laid out once without it and flicker.
+    widget->show();
+}
+
+void Findings::addBeside(QWidget* picture, QWidget* words) {
+    auto* row = new QWidget;
+    auto* both = new QHBoxLayout(row);
+    both->setContentsMargins({});
+    both->setSpacing(8);
+    both->addWidget(picture);
+    both->addWidget(words, 1);
+    add(row);
+}
+
+void Findings::addText(const QString& text, Look look) {
+    if (!text.isEmpty()) {
+        constexpr std::array styleNames{"plain", "quiet", "heading", "good", "bad"};
+        QLabel* const label = plainLabel(text);
+        label->setProperty("look", styleNames[std::size_t(look)]);
+        label->setMinimumWidth(1);
+        add(label);
+    }
+}
+
+void Findings::addListing(const QString& title, const QString& text, Lines lines) {
+    constexpr qsizetype mostLines = 7;
+    if (text.trimmed().isEmpty()) {
+        return;
+    }
+    addText(title, Look::Quiet);
+    auto* listing = new QPlainTextEdit;
+    listing->setPlainText(text.endsWith('\n') ? text.chopped(1) : text);
+    listing->setAccessibleName(title);
+    listing->setReadOnly(true);
+    listing->setLineWrapMode(lines == Lines::Wrapped ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    listing->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    const qsizetype shown =
+        lines == Lines::Wrapped ? mostLines : std::min(text.trimmed().count('\n') + 1, mostLines);
+    listing->setFixedHeight(int(shown + 2) * listing->fontMetrics().lineSpacing());
+    add(listing);
+    // The end of a traceback says most.
+    listing->moveCursor(QTextCursor::End);
+    listing->moveCursor(QTextCursor::StartOfLine);
+}
+
+void Findings::addRule() {
+    auto* rule = new QFrame;
+    rule->setObjectName("rule");
+    add(rule);
+}
+
+void Findings::addLegend(const render::Style& style, render::Look look, const QString& text) {
+    const int side = qRound(2 * fontMetrics().height() * devicePixelRatio());
+    QImage sign(side, side, QImage::Format_RGB32);
+    sign.fill(render::colours::board);
+    QPainter(&sign).drawImage(0, 0, render::spriteImage(style, {look, {}}, side));
+    sign.setDevicePixelRatio(devicePixelRatio());
+    auto* picture = new QLabel;
+    picture->setPixmap(QPixmap::fromImage(sign));
+    addBeside(picture, plainLabel(text));
+}
+
+void Findings::addButton(const QString& text, const std::function<void()>& press) {
+    auto* button = new QPushButton(asMenuText(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, press);
+    add(button);
+}
+
+void Findings::showError(const io::Error& error) {
+    clear();
+    addText(error.message(), Look::Bad);
+    addListing(tr("The line"), error.markedLine());
+}
+
+} // namespace glowgrid

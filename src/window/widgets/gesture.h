@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace glowgrid {
+
+/// A key or a mouse action that a widget handles itself, for the F1 sheet.
+struct Gesture {
+    QString effect;
+    QString how;
+};
+
+} // namespace glowgrid
