@@ -11,14 +11,13 @@ public:
     void declare(CLI::App& app) override {
         file_.declare(app);
         addValue(app, "OUTPUT", output_, anyText(""),
-                 tr("What your solver printed: a # map, an arrow map, coordinates, or grids under \"After "
-                    "step N\"; "
-                    "- for standard input"))
+                 tr("What your solver printed: a map, coordinates, or the grid after some steps; "
+"- for standard input"))
             ->required();
         addValue(app, "--entry", entry_, entrySyntax(), tr("Where its beam came in (default: left:0)"));
         addValue(app, "--coordinates", axes_,
                  oneOf<debug::Axes>({{"x,y", debug::Axes::XY}, {"row,column", debug::Axes::RowColumn}}),
-                 tr("How to read pairs (default: by their labels, or what fits better)"));
+                 tr("How to read pairs (default: what fits better)"));
     }
 
     Report run(Console& console, bool /*json*/) override {
@@ -40,6 +39,10 @@ public:
         report.add("missing", comparison.missing);
         report.add("extra", comparison.extra);
         report.add("different", comparison.different);
+        report.add("notices", Json::array(comparison.guesses));
+        for (const QString& guess : comparison.guesses) {
+            console.tell(guess);
+        }
         report.line(comparison.reading);
         report.line(comparison.summary);
         if (const auto& first = comparison.first) {

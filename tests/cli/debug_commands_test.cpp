@@ -43,6 +43,13 @@ private slots:
         QCOMPARE(outcome.json()["first"], (QJsonObject{{"x", 1}, {"y", 1}}));
     }
 
+    void saysWhatItGuessedAboutAnOutput() {
+        const Outcome outcome = run({"diff", "@grids/octopus-example.txt", "@outputs/octopus-counted-from-0.txt", "--json"});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.err.contains("counted from 0"));
+        QCOMPARE(outcome.json()["notices"].toArray().size(), 1);
+    }
+
     void diagnosesANumber() {
         const auto diagnose = [](const char* answer) {
             return run(

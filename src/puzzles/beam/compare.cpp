@@ -44,12 +44,21 @@ QString spelledAll(Directions directions) {
     return names.join(tr(" and "));
 }
 
+BeamOutput readOutput(const BeamOutputSource& source, std::optional<Axes> axes) {
+    std::optional<BeamOutput> output = readLastMap(source);
+    if (!output && !(output = readListedTiles(source, axes))) {
+        throw io::Error(tr("The output has no %1 map that shows a beam, and no list of coordinates such as 3,4. If your solver "
+                           "shows the beam by colour alone, it may leave that out when it does not print to a terminal.").arg(spelled(source.grid.size())));
+    }
+    return std::move(*output);
+}
+
 class BeamComparer {
 public:
     BeamComparer(const Grid& grid, const io::Text& text, const CompareOptions& options,
                  const Control& control)
         : grid_(grid), entry_(options.entry), control_(control), truth_(beam::trace(grid, entry_, control)),
-          output_(readBeamOutput(text, grid, truth_.headings, options.axes, control)), marks_(grid.size()) {
+          output_(readOutput({text, grid, entry_, truth_.headings, control}, options.axes)), marks_(grid.size()) {
         for (std::size_t i = 0; i < marks_.cells().size(); ++i) {
             marks_.cells()[i] =
                 markOf(output_.tiles.cells()[i], Tile(grid.cells()[i]), truth_.headings.cells()[i]);
@@ -57,7 +66,7 @@ public:
     }
 
     Comparison run() const {
-        Comparison result{output_.form, output_.axes, output_.reading, {}, marks_, 0, 0, 0, firstLostBeam()};
+        Comparison result{output_.form, output_.axes, output_.reading, {}, output_.guesses, marks_, 0, 0, 0, firstLostBeam()};
         countMarks(result);
         result.extra += output_.outside.size();
         if (!result.first && result.extra + result.different > 0) {
@@ -72,6 +81,9 @@ public:
                                    .arg(result.extra);
         if (result.different > 0) {
             result.summary += u' ' + tr("With other arrows: %1.").arg(result.different);
+        }
+        if (output_.otherEntry) {
+            result.summary += u' ' + tr("It shows exactly the tiles that a beam from %1 lights.").arg(QString::fromStdString(name(*output_.otherEntry)));
         }
         return result;
     }
@@ -95,16 +107,17 @@ private:
                                       tr("At tick %1 the beam enters %2 heading %3, but your output %4. %5")
                                           .arg(QString::number(tracer.tick()), spelled(ray.at),
                                                spelled(ray.heading), shown,
-                                               originOf(ray, tracer.headings()))};
+                                               originOf(ray, tracer))};
                 }
             }
         }
         return std::nullopt;
     }
 
-    QString originOf(Ray ray, const Plane<Directions>& headings) const {
-        const Point from = ray.at - offset(ray.heading);
-        if (!grid_.contains(from)) {
+    QString originOf(Ray ray, const beam::Tracer& tracer) const {
+        const Plane<Directions>& headings = tracer.headings();
+        const Point from = beam::tileAfter(grid_, ray.at, opposite(ray.heading));
+        if (tracer.tick() == 1) {
             return tr("It is the first tile, and counts like any other.");
         }
         const Tile tile = grid_.tile(from);
@@ -130,7 +143,7 @@ private:
     /// The first wrong tile on a straight run that the output lights all the way to the next optic.
     std::optional<Point> strayOnRun(Point optic, Direction heading) const {
         std::optional<Point> stray;
-        for (Point at = optic + offset(heading); grid_.contains(at); at = at + offset(heading)) {
+        for (Point at = beam::tileAfter(grid_, optic, heading); grid_.contains(at); at = beam::tileAfter(grid_, at, heading)) {
             if (output_.tiles[at] == '.') {
                 return std::nullopt;
             }

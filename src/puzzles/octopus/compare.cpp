@@ -2,14 +2,14 @@
 
 #include "glowgrid/octopus/cascade.h"
 #include "glowgrid/octopus/solve.h"
-#include "puzzles/octopus/output.h"
 #include "puzzles/octopus/puzzle.h"
+#include "puzzles/octopus/step_matcher.h"
 #include "services/puzzle/debug_words.h"
 
 namespace glowgrid::debug {
 namespace {
 
-Plane<Mark> marksOf(const Grid& truth, const PrintedStep& printed) {
+Plane<Mark> marksOf(const Grid& truth, const StepMatcher::Mismatch& printed) {
     Plane<Mark> marks(truth.size());
     std::ranges::transform(truth.cells(), printed.levels.cells(), marks.cells().begin(),
                            [&](Cell right, Cell got) {
@@ -37,12 +37,12 @@ Point firstWrong(const Plane<Mark>& marks, Rank rank) {
     return first.value();
 }
 
-Divergence beforeAnyStep(const Grid& grid, const PrintedStep& printed, const Plane<Mark>& marks) {
+Divergence beforeAnyStep(const Grid& grid, const StepMatcher::Mismatch& printed, const Plane<Mark>& marks) {
     const Point at = firstWrong(marks, [](Point) { return 0; });
     return {
         at, 0,
         tr("Before any step the octopus at %1 is at %2, but your output has %3. Your solver has read another "
-           "input, or counts its steps from 0.")
+           "input, or counts its steps from 0 and goes wrong in the first.")
             .arg(spelled(at))
             .arg(grid[at])
             .arg(printed.levels[at])};
@@ -63,7 +63,7 @@ QString whatHappensTo(Point at, const octopus::Cascade& cascade, const Grid& aft
 }
 
 /// Within a step, errors spread from wave to wave, so the earliest wave is nearest the cause.
-Divergence inStep(const Grid& before, const Grid& after, const PrintedStep& printed, const Plane<Mark>& marks,
+Divergence inStep(const Grid& before, const Grid& after, const StepMatcher::Mismatch& printed, const Plane<Mark>& marks,
                   const Control& control) {
     const octopus::Cascade cascade(before, control);
     const Point at =
@@ -86,38 +86,35 @@ Divergence inStep(const Grid& before, const Grid& after, const PrintedStep& prin
 
 Comparison compareOctopus(const Grid& grid, const io::Text& text, const CompareOptions& /*options*/,
                           const Control& control) {
-    const std::vector<PrintedStep> steps = readOctopusOutput(text, grid.size(), control);
+    TrueSteps truth(grid, control);
+    StepMatcher matcher(text, grid, truth);
+    forEachPrintedGrid(text, grid.size(), control, std::bind_front(&StepMatcher::add, &matcher));
+    const StepMatcher::Findings found = matcher.finish();
+    if (found.grids == 0) {
+        throw io::Error(tr("The output has no %1 grid of levels.").arg(spelled(grid.size())));
+    }
+    if (found.lastStep == 0 && !found.mismatch) {
+        throw io::Error(tr("The output shows only the grid as it was read. Print it after each step too."));
+    }
     Comparison result;
     result.form = OutputForm::StepGrids;
-    result.reading = steps.size() == 1 ? tr("Read the grid for step %1.").arg(steps.front().step)
-                                       : tr("Read %1 grids, for steps %2 to %3.")
-                                             .arg(steps.size())
-                                             .arg(steps.front().step)
-                                             .arg(steps.back().step);
-    result.summary = tr("The output matches at every step that it shows.");
-    Grid truth = grid;
-    octopus::Step reached = 0;
-    for (const PrintedStep& printed : steps) {
-        control.report(double(&printed - steps.data()) / double(steps.size()));
-        truth = octopus::advance(truth, printed.step - reached, control.quiet()).grid;
-        result.marks = marksOf(truth, printed);
-        countMarks(result);
-        if (const std::size_t wrong = result.faults(); wrong > 0) {
-            result.first = printed.step == 0
-                               ? beforeAnyStep(grid, printed, result.marks)
-                               : inStep(octopus::advance(grid, printed.step - 1, control.quiet()).grid, truth,
-                                        printed, result.marks, control.quiet());
-            result.summary = tr("The output first differs at step %1. Octopuses with a wrong level: %2.")
-                                 .arg(printed.step)
-                                 .arg(wrong);
-            if (printed.step > reached + 1) {
-                result.summary +=
-                    u' ' + tr("The fault may lie as early as step %1: print every step to narrow it down.")
-                               .arg(reached + 1);
-            }
-            break;
-        }
-        reached = printed.step;
+    result.reading = found.firstStep == found.lastStep ? tr("Compared the grid for step %1.").arg(found.firstStep)
+                                                       : tr("Compared %1 grids, for steps %2 to %3.").arg(found.grids).arg(found.firstStep).arg(found.lastStep);
+    result.guesses = found.guesses;
+    if (!found.mismatch) {
+        result.marks = Plane<Mark>(grid.size());
+        result.summary = tr("The output matches at every step that it shows.");
+        return result;
+    }
+    const StepMatcher::Mismatch& printed = *found.mismatch;
+    const Grid after = truth.gridAt(printed.step);
+    result.marks = marksOf(after, printed);
+    countMarks(result);
+    result.first = printed.step == 0 ? beforeAnyStep(grid, printed, result.marks)
+                                     : inStep(truth.gridAt(printed.step - 1), after, printed, result.marks, control.quiet());
+    result.summary = tr("The output first differs at step %1. Octopuses with a wrong level: %2.").arg(printed.step).arg(result.faults());
+    if (printed.step > printed.lastRight + 1) {
+        result.summary += u' ' + tr("The fault may lie as early as step %1: print every step to narrow it down.").arg(printed.lastRight + 1);
     }
     return result;
 }

@@ -5,13 +5,25 @@
 
 namespace glowgrid::debug {
 
-/// A grid that a solver printed. Its levels may be above 9.
-struct PrintedStep {
-    octopus::Step step = 0;
-    Plane<std::uint8_t> levels;
+/// What a line above a grid says about its step.
+struct StepTitle {
+    octopus::Step number = 0;
+    /// "Before any steps", which means the same however the solver counts.
+    bool isStart = false;
 };
 
-/// The grids under titles such as "After step 3", by rising step; never none. Throws io::Error.
-std::vector<PrintedStep> readOctopusOutput(const io::Text& text, Size size, const Control& control);
+/// A grid that a solver printed.
+struct PrintedGrid {
+    /// They may be above 9.
+    Plane<std::uint8_t> levels;
+    std::optional<StepTitle> title = {};
+    /// What stands in place of some 0s, if anything does.
+    char32_t flashGlyph = 0;
+    /// In the text.
+    const char* start = nullptr;
+};
+
+/// Visits every grid of this size in the order printed. Throws io::Error for one that is cut short or ragged.
+void forEachPrintedGrid(const io::Text& text, Size size, const Control& control, const std::function<void(const PrintedGrid&)>& visit);
 
 } // namespace glowgrid::debug

@@ -41,9 +41,7 @@ public:
                 .animation = tr("A range of steps"),
                 .hint = tr("Press Space to play, Page Down for one step, or Shift+Page Down for one wave."),
                 .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
-                .compareHint =
-                    tr("Paste or open the grids that your solver printed, each under a title such as \"After "
-                       "step 3\". The first step where it goes wrong is found for you."),
+                .compareHint = tr("Paste or open the grids that your solver printed after its steps, with or without titles."),
                 .markCounts = {tr("%1 should flash in yours"), tr("%1 should not flash in yours"),
                                tr("%1 at another level in yours")}};
     }

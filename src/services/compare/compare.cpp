@@ -19,4 +19,13 @@ Comparison compare(const Grid& grid, const io::Text& output, const CompareOption
     return puzzleOf(grid).compare(grid, output, options, control);
 }
 
+bool holdsComparable(const Grid& grid, const io::Text& output, const Control& control) {
+    try {
+        compare(grid, output, {}, control);
+        return true;
+    } catch (const io::Error&) {
+        return false;
+    }
+}
+
 } // namespace glowgrid::debug

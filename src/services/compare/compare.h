@@ -3,6 +3,8 @@
 #include "glowgrid/beam/optics.h"
 #include "services/io/text.h"
 
+#include <QStringList>
+
 namespace glowgrid::debug {
 
 enum class OutputForm : std::uint8_t { HashMap, ArrowMap, Coordinates, StepGrids };
@@ -12,7 +14,7 @@ enum class Axes : std::uint8_t { XY, RowColumn };
 
 struct CompareOptions {
     Entry entry = {};
-    /// By default, what the output's labels say, or else the reading that fits better.
+    /// By default, the reading that fits better, with a lean towards what the output's labels say.
     std::optional<Axes> axes = {};
 };
 
@@ -42,6 +44,8 @@ struct Comparison {
     /// Sentences: how the output was understood, and what came of it.
     QString reading;
     QString summary;
+    /// A sentence for each thing that the output left open, to be shown as a notice.
+    QStringList guesses;
 
     /// The size of the grid. For octopuses, the first step that differs.
     Plane<Mark> marks;
@@ -62,5 +66,9 @@ void countMarks(Comparison& comparison);
 /// that suits this grid or the grid has no such entry.
 Comparison compare(const Grid& grid, const io::Text& output, const CompareOptions& options = {},
                    const Control& control = {});
+
+/// Whether compare() has a result for this output, and no error. It takes about as long as reading the output
+/// and solving the grid once, so it is for a worker. Throws Cancelled.
+bool holdsComparable(const Grid& grid, const io::Text& output, const Control& control = {});
 
 } // namespace glowgrid::debug

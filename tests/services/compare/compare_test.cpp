@@ -107,8 +107,46 @@ private slots:
                     .first->cause.contains("right one for step 2"));
         QVERIFY(
             compared(levels, "After step 9:\n" + QString(stepTwo)).summary.contains("as early as step 1"));
-        QCOMPARE(compared(levels, "After step 0:\n" + QString(stepOne)).first->time, 0);
+        QCOMPARE(compared(levels, "Before any steps:\n" + QString(levels).replace("919", "929")).first->time, 0);
         QVERIFY(compared("99", "Step 1\n0 11").first->cause.contains("has 11"));
+    }
+
+    void refusesWhatCouldGiveAFalseVerdict() {
+        for (const char* output : {tee, "7 12", "Part 1: 7,562", "Best entry: (3, 0)\nPart 2: 9", "took 1,045 ms", "[7, 3, 120, 45, 81]",
+                                   "\x1b[34m.\x1b[0m\\\x1b[34m..\n....\n.\x1b[0m-\x1b[34m..", "##..\n.#..\n####\n#...", "##...\n.#...\n#####"}) {
+            QVERIFY2(!holdsComparable(Grid::fromText(tee), io::Text::fromString(QString(output))), qPrintable(output + refusal(tee, output)));
+        }
+        QVERIFY(holdsComparable(Grid::fromText(tee), io::Text::fromString(u"#...\n....\n....")));
+        const QString other = "73625\n20417\n86352\n14073\n52861\n";
+        QVERIFY(refusal(levels, levels).contains("only the grid as it was read"));
+        QVERIFY(refusal(levels, other).contains("cannot tell which step"));
+        QVERIFY(refusal(levels, levels + ("\n\n" + other)).contains("cannot tell which step"));
+        QVERIFY(refusal(levels, "22222\n2***2\n2*2*2\n2***2\n22222").contains("before the flashes"));
+        QVERIFY(refusal(levels, "Step 1\n" + QString(stepOne) + "Step 2\n" + stepTwo + "Step 1\n56765\n62226\n72227\n62226\n56765").contains("go on from step 2"));
+        QVERIFY(refusal(levels, "Step 1000000000001\n" + other).contains("limit"));
+    }
+
+    void passesOverRemarksAndOtherEntries() {
+        QVERIFY(compared(tee, "Day 16 2023\nsize: (4, 3)\nstart (-1, 0)\nat (0, 0)\nat (1, 0)\nat (1, 1)\nat (1, 2)\nat (0, 2)\nat (2, 2)\nat (3, 2)\nPart 1 7").match());
+        QVERIFY(compared(tee, "[(3, 2), (2, 2), (0, 2), (1, 2), (0, 0), (1, 1), (1, 0)]").match());
+        const Comparison both = compared(tee, "##..\n.#..\n####\n\n....\n####\n....\n\n....\n....\n####\n");
+        QVERIFY(both.match() && both.guesses.join(u' ').contains("other entries"));
+        QVERIFY(compared(tee, "....\n####\n....").summary.contains("a beam from left:1"));
+    }
+
+    void followsTheGridsRules() {
+        Grid ring = Grid::fromText("/..\n...\n\\..");
+        ring.setRules({.edges = Edges::Wrap});
+        const auto against = [](const Grid& grid, const QString& output) { return compare(grid, io::Text::fromString(output)); };
+        QVERIFY(against(ring, "###\n#..\n###").match());
+        const Comparison open = against(ring, "#..\n...\n...");
+        QCOMPARE(open.first->at, (Point{0, 2}));
+        QVERIFY2(open.first->cause.contains("the / at x=0, y=0"), qPrintable(open.first->cause));
+
+        Grid cross = Grid::fromText("111\n151\n111");
+        cross.setRules({.neighbours = Neighbours::Four, .threshold = 5});
+        QVERIFY(against(cross, "232\n303\n232").match());
+        QCOMPARE(against(cross, "Step 1\n333\n303\n333").different, 4);
     }
 
     void refusesOutputThatDoesNotFit() {
@@ -118,7 +156,7 @@ private slots:
         QVERIFY(refusal(tee, "##..\n.#.\n####").contains("Line 2"));
         QVERIFY(refusal(tee, ">/..\n.v..\n<->>").contains("another grid"));
         QVERIFY(refusal(tee, "0,0", {{Side::Top, 4}}).contains("no entry top:4"));
-        QVERIFY(refusal(levels, stepOne).contains("After step 1"));
+        QVERIFY(refusal(levels, "Part 1: 259").contains("no 5×5 grid"));
         QVERIFY(refusal(levels, "After step 1:\n34543\n40004").contains("5 rows"));
         QVERIFY(refusal(levels, "After step 1:\n34543\n410004").contains("Line 3"));
     }
