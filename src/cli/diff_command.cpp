@@ -12,7 +12,7 @@ public:
         file_.declare(app);
         addValue(app, "OUTPUT", output_, anyText(""),
                  tr("What your solver printed: a map, coordinates, or the grid after some steps; "
-"- for standard input"))
+                    "- for standard input"))
             ->required();
         addValue(app, "--entry", entry_, entrySyntax(), tr("Where its beam came in (default: left:0)"));
         addValue(app, "--coordinates", axes_,

@@ -44,7 +44,8 @@ private slots:
     }
 
     void saysWhatItGuessedAboutAnOutput() {
-        const Outcome outcome = run({"diff", "@grids/octopus-example.txt", "@outputs/octopus-counted-from-0.txt", "--json"});
+        const Outcome outcome =
+            run({"diff", "@grids/octopus-example.txt", "@outputs/octopus-counted-from-0.txt", "--json"});
         QCOMPARE(outcome.status, 0);
         QVERIFY(outcome.err.contains("counted from 0"));
         QCOMPARE(outcome.json()["notices"].toArray().size(), 1);

@@ -47,8 +47,11 @@ QString spelledAll(Directions directions) {
 BeamOutput readOutput(const BeamOutputSource& source, std::optional<Axes> axes) {
     std::optional<BeamOutput> output = readLastMap(source);
     if (!output && !(output = readListedTiles(source, axes))) {
-        throw io::Error(tr("The output has no %1 map that shows a beam, and no list of coordinates such as 3,4. If your solver "
-                           "shows the beam by colour alone, it may leave that out when it does not print to a terminal.").arg(spelled(source.grid.size())));
+        throw io::Error(
+            tr("The output has no %1 map that shows a beam, and no list of coordinates such as 3,4. If your "
+               "solver "
+               "shows the beam by colour alone, it may leave that out when it does not print to a terminal.")
+                .arg(spelled(source.grid.size())));
     }
     return std::move(*output);
 }
@@ -58,7 +61,8 @@ public:
     BeamComparer(const Grid& grid, const io::Text& text, const CompareOptions& options,
                  const Control& control)
         : grid_(grid), entry_(options.entry), control_(control), truth_(beam::trace(grid, entry_, control)),
-          output_(readOutput({text, grid, entry_, truth_.headings, control}, options.axes)), marks_(grid.size()) {
+          output_(readOutput({text, grid, entry_, truth_.headings, control}, options.axes)),
+          marks_(grid.size()) {
         for (std::size_t i = 0; i < marks_.cells().size(); ++i) {
             marks_.cells()[i] =
                 markOf(output_.tiles.cells()[i], Tile(grid.cells()[i]), truth_.headings.cells()[i]);
@@ -66,7 +70,8 @@ public:
     }
 
     Comparison run() const {
-        Comparison result{output_.form, output_.axes, output_.reading, {}, output_.guesses, marks_, 0, 0, 0, firstLostBeam()};
+        Comparison result{output_.form,   output_.axes, output_.reading, {}, output_.guesses, marks_, 0, 0, 0,
+                          firstLostBeam()};
         countMarks(result);
         result.extra += output_.outside.size();
         if (!result.first && result.extra + result.different > 0) {
@@ -83,7 +88,8 @@ public:
             result.summary += u' ' + tr("With other arrows: %1.").arg(result.different);
         }
         if (output_.otherEntry) {
-            result.summary += u' ' + tr("It shows exactly the tiles that a beam from %1 lights.").arg(QString::fromStdString(name(*output_.otherEntry)));
+            result.summary += u' ' + tr("It shows exactly the tiles that a beam from %1 lights.")
+                                         .arg(QString::fromStdString(name(*output_.otherEntry)));
         }
         return result;
     }
@@ -106,8 +112,7 @@ private:
                     return Divergence{ray.at, tracer.tick(),
                                       tr("At tick %1 the beam enters %2 heading %3, but your output %4. %5")
                                           .arg(QString::number(tracer.tick()), spelled(ray.at),
-                                               spelled(ray.heading), shown,
-                                               originOf(ray, tracer))};
+                                               spelled(ray.heading), shown, originOf(ray, tracer))};
                 }
             }
         }
@@ -143,7 +148,8 @@ private:
     /// The first wrong tile on a straight run that the output lights all the way to the next optic.
     std::optional<Point> strayOnRun(Point optic, Direction heading) const {
         std::optional<Point> stray;
-        for (Point at = beam::tileAfter(grid_, optic, heading); grid_.contains(at); at = beam::tileAfter(grid_, at, heading)) {
+        for (Point at = beam::tileAfter(grid_, optic, heading); grid_.contains(at);
+             at = beam::tileAfter(grid_, at, heading)) {
             if (output_.tiles[at] == '.') {
                 return std::nullopt;
             }

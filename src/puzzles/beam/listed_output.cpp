@@ -22,8 +22,10 @@ std::size_t faultsOf(const BeamOutput& output, const BeamOutputSource& source) {
 /// Most of them must lie on the grid or just beside it.
 bool couldBeBeam(const BeamOutput& output, const BeamOutputSource& source) {
     const Rect around{-1, -1, source.grid.width() + 2, source.grid.height() + 2};
-    const auto astray = std::ranges::count_if(output.outside, [around](Point at) { return !around.contains(at); });
-    return source.looksLikeBeam(output.tiles) && astray <= std::max<std::ptrdiff_t>(1, std::ranges::count(output.tiles.cells(), '#') / 10);
+    const auto astray =
+        std::ranges::count_if(output.outside, [around](Point at) { return !around.contains(at); });
+    return source.looksLikeBeam(output.tiles) &&
+           astray <= std::max<std::ptrdiff_t>(1, std::ranges::count(output.tiles.cells(), '#') / 10);
 }
 
 /// The numbers of the last line, near the end, that is one list of five or more different ones.
@@ -46,10 +48,13 @@ std::vector<int> lastFlatList(const BeamOutputSource& source) {
         }
         std::vector<int> numbers;
         for (list = io::trimmed(list, ", "); !list.empty(); list = io::trimmed(list, ", ")) {
-            list.remove_prefix(std::size_t(std::from_chars(list.data(), list.data() + list.size(), numbers.emplace_back(-1)).ptr - list.data()));
+            list.remove_prefix(std::size_t(
+                std::from_chars(list.data(), list.data() + list.size(), numbers.emplace_back(-1)).ptr -
+                list.data()));
         }
         std::ranges::sort(numbers);
-        if (numbers.size() >= fewest && numbers.front() >= 0 && std::ranges::adjacent_find(numbers) == numbers.end()) {
+        if (numbers.size() >= fewest && numbers.front() >= 0 &&
+            std::ranges::adjacent_find(numbers) == numbers.end()) {
             last = std::move(numbers);
         }
     }
@@ -58,15 +63,20 @@ std::vector<int> lastFlatList(const BeamOutputSource& source) {
 
 std::optional<BeamOutput> placeIndices(const std::vector<int>& indices, const BeamOutputSource& source) {
     const Size size = source.grid.size();
-    const std::array<std::tuple<int, Axes, QString>, 3> layouts{{{size.width, Axes::RowColumn, tr("y × %1 + x")},
-                                                                 {size.width + 1, Axes::RowColumn, tr("y × %1 + x, as in the text with its line ends")},
-                                                                 {size.height, Axes::XY, tr("x × %1 + y")}}};
+    const std::array<std::tuple<int, Axes, QString>, 3> layouts{
+        {{size.width, Axes::RowColumn, tr("y × %1 + x")},
+         {size.width + 1, Axes::RowColumn, tr("y × %1 + x, as in the text with its line ends")},
+         {size.height, Axes::XY, tr("x × %1 + y")}}};
     std::optional<BeamOutput> best;
     for (const auto& [stride, axes, formula] : layouts) {
-        BeamOutput output{OutputForm::Coordinates, Plane<char>(size, '.'), tr("Read a list of %1 numbers.").arg(indices.size()),
-                          {tr("Each number of the list was taken for the tile at %1.").arg(formula.arg(stride))}};
+        BeamOutput output{
+            OutputForm::Coordinates,
+            Plane<char>(size, '.'),
+            tr("Read a list of %1 numbers.").arg(indices.size()),
+            {tr("Each number of the list was taken for the tile at %1.").arg(formula.arg(stride))}};
         for (const int index : indices) {
-            light(output, axes == Axes::XY ? Point{index / stride, index % stride} : Point{index % stride, index / stride});
+            light(output, axes == Axes::XY ? Point{index / stride, index % stride}
+                                           : Point{index % stride, index / stride});
         }
         if (!best || faultsOf(output, source) < faultsOf(*best, source)) {
             best = std::move(output);
@@ -92,15 +102,19 @@ BeamOutput placePairs(const PrintedPairs& pairs, Axes axes, int origin, const Be
         light(output, pointOf(first, second));
     }
     for (const auto& [first, second] : pairs.doubtful) {
-        if (const Point at = pointOf(first, second); source.truth.contains(at) && source.truth[at].any() && output.tiles[at] == '.') {
+        if (const Point at = pointOf(first, second);
+            source.truth.contains(at) && source.truth[at].any() && output.tiles[at] == '.') {
             light(output, at);
-            output.guesses << tr("%1, %2 may be a heading or part of a remark, but was taken for a tile.").arg(first).arg(second);
+            output.guesses << tr("%1, %2 may be a heading or part of a remark, but was taken for a tile.")
+                                  .arg(first)
+                                  .arg(second);
         }
     }
     return output;
 }
 
-std::optional<BeamOutput> placePairs(const PrintedPairs& pairs, std::optional<Axes> asked, const BeamOutputSource& source) {
+std::optional<BeamOutput> placePairs(const PrintedPairs& pairs, std::optional<Axes> asked,
+                                     const BeamOutputSource& source) {
     const Axes usual = asked.value_or(pairs.labelled.value_or(Axes::XY));
     const Axes other = usual == Axes::XY ? Axes::RowColumn : Axes::XY;
     BeamOutput best = placePairs(pairs, usual, 0, source);
@@ -119,10 +133,13 @@ std::optional<BeamOutput> placePairs(const PrintedPairs& pairs, std::optional<Ax
     const QString order = best.axes == Axes::XY ? tr("x,y") : tr("row,column");
     best.reading = tr("Read the coordinates as %1 from %2.").arg(order).arg(origin);
     if (origin != 0 || (!asked && best.axes != pairs.labelled)) {
-        best.guesses << tr("The pairs were taken for %1 from %2, as no other reading fits better.").arg(order).arg(origin);
+        best.guesses << tr("The pairs were taken for %1 from %2, as no other reading fits better.")
+                            .arg(order)
+                            .arg(origin);
     }
     if (!couldBeBeam(best, source)) {
-        throw io::Error(tr("The output has no map, and its pairs of numbers do not lie side by side as the tiles of a beam do. Print every energized tile, or a map of # and ."));
+        throw io::Error(tr("The output has no map, and its pairs of numbers do not lie side by side as the "
+                           "tiles of a beam do. Print every energized tile, or a map of # and ."));
     }
     return best;
 }

@@ -45,11 +45,13 @@ public:
         const Size size = tiles.size();
         for (int i = 0; i < entryCount(size) && std::max(size.width, size.height) <= longestSide; ++i) {
             if (i == std::ssize(beams_)) {
-                beams_.push_back(beam::trace(source_.grid, entryAt(i, size), source_.control.quiet()).headings);
+                beams_.push_back(
+                    beam::trace(source_.grid, entryAt(i, size), source_.control.quiet()).headings);
             }
-            if (std::ranges::equal(tiles.cells(), beams_[std::size_t(i)].cells(), [](char tile, beam::Directions headings) {
-                    return tile == BeamOutput::unknown || (tile != '.') == headings.any();
-                })) {
+            if (std::ranges::equal(tiles.cells(), beams_[std::size_t(i)].cells(),
+                                   [](char tile, beam::Directions headings) {
+                                       return tile == BeamOutput::unknown || (tile != '.') == headings.any();
+                                   })) {
                 return entryAt(i, size);
             }
         }
@@ -64,7 +66,8 @@ private:
 class MapFinder {
 public:
     explicit MapFinder(const BeamOutputSource& source)
-        : source_(source), size_(source.grid.size()), lines_(source.text.view()), reader_(size_.width, mapSyntax) {}
+        : source_(source), size_(source.grid.size()), lines_(source.text.view()),
+          reader_(size_.width, mapSyntax) {}
 
     /// The next map towards the start of the text.
     std::optional<BeamOutput> previous() {
@@ -75,7 +78,8 @@ public:
             LinesBackwards probe = lines_;
             probe.skip(stride);
             const std::string_view probed = probe.take();
-            if (!reader_.read(probed) && (probed.size() < size_.area() || nestedRows(probed, size_.height).empty())) {
+            if (!reader_.read(probed) &&
+                (probed.size() < size_.area() || nestedRows(probed, size_.height).empty())) {
                 lines_ = probe;
                 continue;
             }
@@ -93,8 +97,13 @@ public:
         constexpr int linesAround = 2000;
         std::vector<std::pair<std::string_view, std::size_t>> rows;
         const auto showsBeam = [&rows] {
-            return rows.size() > 1 && std::ranges::any_of(rows, [](const auto& row) { return row.first.find_first_of("#><^") != std::string_view::npos; }) &&
-                   std::ranges::any_of(rows, [](const auto& row) { return row.first.find('.') != std::string_view::npos; });
+            return rows.size() > 1 &&
+                   std::ranges::any_of(rows,
+                                       [](const auto& row) {
+                                           return row.first.find_first_of("#><^") != std::string_view::npos;
+                                       }) &&
+                   std::ranges::any_of(
+                       rows, [](const auto& row) { return row.first.find('.') != std::string_view::npos; });
         };
         LinesBackwards lines(source_.text.view());
         for (int i = 0; i < linesAround + 2 * size_.height && !lines.done(); ++i) {
@@ -110,13 +119,22 @@ public:
         if (!showsBeam()) {
             return;
         }
-        const auto odd = std::find_if(rows.rbegin(), rows.rend(), [this](const auto& row) { return row.second != std::size_t(size_.width); });
+        const auto odd = std::find_if(rows.rbegin(), rows.rend(), [this](const auto& row) {
+            return row.second != std::size_t(size_.width);
+        });
         if (odd != rows.rend()) {
-            throw source_.text.errorAt(odd->first.data(), tr("expected %1 tiles in a row of the map, like the grid, but found %2.").arg(size_.width).arg(odd->second));
+            throw source_.text.errorAt(
+                odd->first.data(), tr("expected %1 tiles in a row of the map, like the grid, but found %2.")
+                                       .arg(size_.width)
+                                       .arg(odd->second));
         }
-        throw source_.text.errorAt(rows.back().first.data(),
-                                   std::ssize(rows) == size_.height ? tr("cannot tell which tiles of this map are lit. Print # for those and . for the rest.")
-                                   : tr("expected a map of %1 rows, like the grid, but found %2.").arg(size_.height).arg(rows.size()));
+        throw source_.text.errorAt(
+            rows.back().first.data(),
+            std::ssize(rows) == size_.height
+                ? tr("cannot tell which tiles of this map are lit. Print # for those and . for the rest.")
+                : tr("expected a map of %1 rows, like the grid, but found %2.")
+                      .arg(size_.height)
+                      .arg(rows.size()));
     }
 
     /// Of the map that was found last.
@@ -125,7 +143,8 @@ public:
 private:
     /// A rule of dashes, or a count or column numbers, which are made of the same characters as a row.
     static bool isDecoration(std::string_view line) {
-        return line.find_first_not_of("-_*+") == line.npos || line.find_first_not_of("0123456789 ") == line.npos;
+        return line.find_first_not_of("-_*+") == line.npos ||
+               line.find_first_not_of("0123456789 ") == line.npos;
     }
 
     /// Takes a line at least, and returns the rows of a map that ends with it.
@@ -136,7 +155,9 @@ private:
             return nestedRows(last, size_.height);
         }
         const bool labelled = reader_.labelled();
-        const auto continues = [&](const LinesBackwards& lines) { return !lines.done() && reader_.read(lines.peek()) && reader_.labelled() == labelled; };
+        const auto continues = [&](const LinesBackwards& lines) {
+            return !lines.done() && reader_.read(lines.peek()) && reader_.labelled() == labelled;
+        };
         std::vector rows{last};
         LinesBackwards above = lines_;
         while (rows.size() < 2 * height && continues(above)) {
@@ -145,8 +166,9 @@ private:
         const auto plain = std::size_t(std::ranges::count_if(rows, isDecoration));
         const bool decorated = plain > 0 && plain < rows.size();
         // Maps may follow each other at once; any other surplus must be a rule or a heading.
-        const bool whole = rows.size() == height || (rows.size() == 2 * height && !decorated) ||
-                           (rows.size() > height && decorated && isDecoration(rows[height]) && !isDecoration(last));
+        const bool whole =
+            rows.size() == height || (rows.size() == 2 * height && !decorated) ||
+            (rows.size() > height && decorated && isDecoration(rows[height]) && !isDecoration(last));
         if (!whole) {
             lines_ = decorated ? lines_ : above;
             return {};
@@ -161,7 +183,8 @@ private:
 
     std::optional<BeamOutput> understand(const std::vector<std::string_view>& rows) {
         // In so narrow a grid, lines such as 0,1 are coordinates.
-        if (rows.empty() || (size_.width <= 2 && rows.front().find_first_not_of("0123456789,[] ") == std::string_view::npos)) {
+        if (rows.empty() || (size_.width <= 2 &&
+                             rows.front().find_first_not_of("0123456789,[] ") == std::string_view::npos)) {
             return std::nullopt;
         }
         --blocksLeft_;
@@ -198,7 +221,9 @@ std::optional<BeamOutput> readLastMap(const BeamOutputSource& source) {
     }
     const char* start = finder.start();
     OtherEntries others(source);
-    const auto otherEntryOf = [&](const BeamOutput& output) { return source.misfits(output.tiles) == 0 ? std::nullopt : others.shownBy(output.tiles); };
+    const auto otherEntryOf = [&](const BeamOutput& output) {
+        return source.misfits(output.tiles) == 0 ? std::nullopt : others.shownBy(output.tiles);
+    };
     map->otherEntry = otherEntryOf(*map);
     for (std::optional<BeamOutput> earlier; map->otherEntry && (earlier = finder.previous());) {
         if (!otherEntryOf(*earlier)) {

@@ -44,6 +44,7 @@ std::optional<BeamOutput> readLastMap(const BeamOutputSource& source);
 std::optional<BeamOutput> readListedTiles(const BeamOutputSource& source, std::optional<Axes> axes);
 
 /// Nothing if these cells show no beam. `start` is for errors.
-std::optional<BeamOutput> understandMap(const Plane<PrintedCell>& cells, const char* start, const BeamOutputSource& source);
+std::optional<BeamOutput> understandMap(const Plane<PrintedCell>& cells, const char* start,
+                                        const BeamOutputSource& source);
 
 } // namespace glowgrid::debug

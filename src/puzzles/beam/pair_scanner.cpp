@@ -28,7 +28,8 @@ constexpr bool isCloser(char c) {
 }
 
 constexpr bool isHeading(Pair pair) {
-    return (pair.first == 0 || pair.second == 0) && (pair.first + pair.second == 1 || pair.first + pair.second == -1);
+    return (pair.first == 0 || pair.second == 0) &&
+           (pair.first + pair.second == 1 || pair.first + pair.second == -1);
 }
 
 /// One pass over the bytes, as an output can be hundreds of megabytes of these.
@@ -118,7 +119,8 @@ private:
         return found;
     }
 
-    /// What follows a first number, or nothing with nothing taken. A space alone parts them only if `loosely`.
+    /// What follows a first number, or nothing with nothing taken. A space alone parts them only if
+    /// `loosely`.
     std::optional<int> takeSecond(bool loosely, bool named) {
         const std::size_t start = at_;
         skipSpaces();
@@ -139,18 +141,23 @@ private:
     void onWord() {
         const std::string_view word = takeWord();
         const char initial = char(word.front() | 0x20);
-        const bool axis = word.size() == 1 ? std::string_view("xyrcij").find(initial) != std::string_view::npos
-                          : (initial == 'r' && word.substr(1) == "ow") || (initial == 'c' && (word.substr(1) == "ol" || word.substr(1) == "olumn"));
+        const bool axis = word.size() == 1
+                              ? std::string_view("xyrcij").find(initial) != std::string_view::npos
+                              : (initial == 'r' && word.substr(1) == "ow") ||
+                                    (initial == 'c' && (word.substr(1) == "ol" || word.substr(1) == "olumn"));
         if (axis && takeAssignment()) {
             const std::optional<int> first = takeNumber();
             if (const std::optional<int> second = first ? takeSecond(true, true) : std::nullopt) {
-                pairs_.labelled = initial == 'i' || initial == 'j' ? pairs_.labelled : initial == 'x' || initial == 'c' ? Axes::XY : Axes::RowColumn;
+                pairs_.labelled = initial == 'i' || initial == 'j'   ? pairs_.labelled
+                                  : initial == 'x' || initial == 'c' ? Axes::XY
+                                                                     : Axes::RowColumn;
                 note({*first, *second});
             }
         }
         // A single letter may be a heading, which does not make it another kind of line.
         if (line_.pairs == 0 && word.size() > 1) {
-            line_.words = line_.words * 1'000'003U + word.size() * 65'536U + std::uint8_t(word.front()) * 256U + std::uint8_t(word.back());
+            line_.words = line_.words * 1'000'003U + word.size() * 65'536U +
+                          std::uint8_t(word.front()) * 256U + std::uint8_t(word.back());
         }
         line_.begun = true;
     }
@@ -206,9 +213,12 @@ private:
     }
 
     void onNumber() {
-        const auto before = [this, start = at_](std::size_t back) { return start >= back ? text_[start - back] : '\n'; };
+        const auto before = [this, start = at_](std::size_t back) {
+            return start >= back ? text_[start - back] : '\n';
+        };
         const bool opens = isOpener(before(1)) || !line_.begun;
-        const bool inTuple = isOpener(before(1)) && (before(2) == '(' || (before(2) == '[' && line_.depth > 2));
+        const bool inTuple =
+            isOpener(before(1)) && (before(2) == '(' || (before(2) == '[' && line_.depth > 2));
         line_.begun = true;
         const std::optional<int> first = takeNumber();
         if (!first || before(1) == '.') {
@@ -270,7 +280,9 @@ private:
     void endLine() {
         constexpr std::size_t mostRemarks = 1000;
         if (line_.first) {
-            const auto [remark, isNew] = remarks_.size() < mostRemarks ? remarks_.try_emplace(line_.words, line_.first) : std::pair(remarks_.begin(), false);
+            const auto [remark, isNew] = remarks_.size() < mostRemarks
+                                             ? remarks_.try_emplace(line_.words, line_.first)
+                                             : std::pair(remarks_.begin(), false);
             if (!isNew && remark->second != line_.first) {
                 keep(*line_.first);
                 keep(remark->second.value_or(*line_.first));
@@ -287,7 +299,9 @@ private:
         if (const Point point{pair.first, pair.second}; pairs_.near.contains(point)) {
             pairs_.near[point] = 1;
         } else if (pairs_.far.insert(pair).second && pairs_.far.size() > mostFar) {
-            throw io::Error(tr("The output has over %1 pairs of numbers that lie outside the grid, so they are not its tiles.").arg(mostFar));
+            throw io::Error(tr("The output has over %1 pairs of numbers that lie outside the grid, so they "
+                               "are not its tiles.")
+                                .arg(mostFar));
         }
     }
 

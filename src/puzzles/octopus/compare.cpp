@@ -63,8 +63,8 @@ QString whatHappensTo(Point at, const octopus::Cascade& cascade, const Grid& aft
 }
 
 /// Within a step, errors spread from wave to wave, so the earliest wave is nearest the cause.
-Divergence inStep(const Grid& before, const Grid& after, const StepMatcher::Mismatch& printed, const Plane<Mark>& marks,
-                  const Control& control) {
+Divergence inStep(const Grid& before, const Grid& after, const StepMatcher::Mismatch& printed,
+                  const Plane<Mark>& marks, const Control& control) {
     const octopus::Cascade cascade(before, control);
     const Point at =
         firstWrong(marks, [&](Point p) { return std::pair(cascade.waves()[p] == 0, cascade.waves()[p]); });
@@ -98,8 +98,12 @@ Comparison compareOctopus(const Grid& grid, const io::Text& text, const CompareO
     }
     Comparison result;
     result.form = OutputForm::StepGrids;
-    result.reading = found.firstStep == found.lastStep ? tr("Compared the grid for step %1.").arg(found.firstStep)
-                                                       : tr("Compared %1 grids, for steps %2 to %3.").arg(found.grids).arg(found.firstStep).arg(found.lastStep);
+    result.reading = found.firstStep == found.lastStep
+                         ? tr("Compared the grid for step %1.").arg(found.firstStep)
+                         : tr("Compared %1 grids, for steps %2 to %3.")
+                               .arg(found.grids)
+                               .arg(found.firstStep)
+                               .arg(found.lastStep);
     result.guesses = found.guesses;
     if (!found.mismatch) {
         result.marks = Plane<Mark>(grid.size());
@@ -111,10 +115,15 @@ Comparison compareOctopus(const Grid& grid, const io::Text& text, const CompareO
     result.marks = marksOf(after, printed);
     countMarks(result);
     result.first = printed.step == 0 ? beforeAnyStep(grid, printed, result.marks)
-                                     : inStep(truth.gridAt(printed.step - 1), after, printed, result.marks, control.quiet());
-    result.summary = tr("The output first differs at step %1. Octopuses with a wrong level: %2.").arg(printed.step).arg(result.faults());
+                                     : inStep(truth.gridAt(printed.step - 1), after, printed, result.marks,
+                                              control.quiet());
+    result.summary = tr("The output first differs at step %1. Octopuses with a wrong level: %2.")
+                         .arg(printed.step)
+                         .arg(result.faults());
     if (printed.step > printed.lastRight + 1) {
-        result.summary += u' ' + tr("The fault may lie as early as step %1: print every step to narrow it down.").arg(printed.lastRight + 1);
+        result.summary +=
+            u' ' + tr("The fault may lie as early as step %1: print every step to narrow it down.")
+                       .arg(printed.lastRight + 1);
     }
     return result;
 }

@@ -23,7 +23,8 @@ std::string_view takeTitleWord(std::string_view& rest) {
         rest.front() == '\x1b' ? void(takeEscape(rest)) : rest.remove_prefix(1);
     }
     std::size_t length = 0;
-    while (length < rest.size() && (isLevel(rest.front()) ? isLevel(rest[length]) : isAlphabetic(rest[length]))) {
+    while (length < rest.size() &&
+           (isLevel(rest.front()) ? isLevel(rest[length]) : isAlphabetic(rest[length]))) {
         ++length;
     }
     const std::string_view word = rest.substr(0, length);
@@ -46,8 +47,10 @@ std::optional<StepTitle> titleIn(std::string_view line) {
     };
     line = line.substr(0, longestTitle);
     std::string_view last;
-    for (std::string_view word = takeTitleWord(line); !word.empty(); last = std::exchange(word, takeTitleWord(line))) {
-        if (isOneOf(word, {"initial", "initially"}) || (isOneOf(word, {"any"}) && isOneOf(last, {"before"}))) {
+    for (std::string_view word = takeTitleWord(line); !word.empty();
+         last = std::exchange(word, takeTitleWord(line))) {
+        if (isOneOf(word, {"initial", "initially"}) ||
+            (isOneOf(word, {"any"}) && isOneOf(last, {"before"}))) {
             return StepTitle{0, true};
         }
         if (!isOneOf(word, {"step", "steps", "round", "rounds", "iteration", "generation", "turn"})) {
@@ -70,17 +73,20 @@ std::optional<StepTitle> titleIn(std::string_view line) {
 class GridCollector {
 public:
     GridCollector(const io::Text& text, Size size, const std::function<void(const PrintedGrid&)>& visit)
-        : text_(text), size_(size), visit_(visit), reader_(size.width, levelSyntax), flatReader_(int(size.area()), levelSyntax),
-          grid_{Plane<std::uint8_t>(size)}, afterGrid_(text.view().data()) {}
+        : text_(text), size_(size), visit_(visit), reader_(size.width, levelSyntax),
+          flatReader_(int(size.area()), levelSyntax), grid_{Plane<std::uint8_t>(size)},
+          afterGrid_(text.view().data()) {}
 
     void read(std::string_view line) {
         if (std::ssize(line) == size_.width && std::ranges::all_of(line, isLevel)) {
             beginRow(line, false);
-            std::ranges::transform(line, grid_.levels.row(rows_).begin(), [](char digit) { return std::uint8_t(digit - '0'); });
+            std::ranges::transform(line, grid_.levels.row(rows_).begin(),
+                                   [](char digit) { return std::uint8_t(digit - '0'); });
             endRow(line);
         } else if (line.empty()) {
             onGap();
-        } else if (reader_.read(line) && holdsLevels(reader_.cells()) && (size_.height > 1 || !reader_.labelled())) {
+        } else if (reader_.read(line) && holdsLevels(reader_.cells()) &&
+                   (size_.height > 1 || !reader_.labelled())) {
             beginRow(line, reader_.labelled());
             store(reader_.cells(), grid_.levels.row(rows_));
             endRow(line);
@@ -92,8 +98,12 @@ public:
     /// One row alone is a number, such as the answer, that happens to be as long.
     void requireWholeGrid() {
         constexpr int longestAnswer = 4;
-        if (rows_ > 1 || (rows_ == 1 && grid_.start == afterGrid_ && seenGrid_ && size_.width > longestAnswer && !labelled_)) {
-            throw text_.errorAt(grid_.start, tr("expected %1 rows of levels here, like the grid, but found %2.").arg(size_.height).arg(rows_));
+        if (rows_ > 1 || (rows_ == 1 && grid_.start == afterGrid_ && seenGrid_ &&
+                          size_.width > longestAnswer && !labelled_)) {
+            throw text_.errorAt(grid_.start,
+                                tr("expected %1 rows of levels here, like the grid, but found %2.")
+                                    .arg(size_.height)
+                                    .arg(rows_));
         }
         rows_ = 0;
     }
@@ -105,7 +115,8 @@ private:
         if (std::ranges::any_of(cells, [](PrintedCell cell) { return cell.glyph == 0; })) {
             return std::ranges::none_of(cells, [](PrintedCell cell) { return cell.number < 0; });
         }
-        return (rows_ > 0 || glyph == knownGlyph_ || glyph == U'█') && std::ranges::all_of(cells, [glyph](PrintedCell cell) { return cell.glyph == glyph; });
+        return (rows_ > 0 || glyph == knownGlyph_ || glyph == U'█') &&
+               std::ranges::all_of(cells, [glyph](PrintedCell cell) { return cell.glyph == glyph; });
     }
 
     void store(std::span<const PrintedCell> cells, std::span<std::uint8_t> levels) {
@@ -113,7 +124,8 @@ private:
             levels[i] = std::uint8_t(std::min(cells[i].number, 255));
             if (const char32_t glyph = cells[i].glyph; glyph != 0) {
                 if (grid_.flashGlyph != 0 && glyph != grid_.flashGlyph) {
-                    throw text_.errorAt(grid_.start, tr("this grid has several symbols in place of levels. Print the digits, or one symbol for a flash."));
+                    throw text_.errorAt(grid_.start, tr("this grid has several symbols in place of levels. "
+                                                        "Print the digits, or one symbol for a flash."));
                 }
                 knownGlyph_ = grid_.flashGlyph = glyph;
             }
@@ -160,7 +172,8 @@ private:
             throw io::Error(tr("The output has a step beyond %1, which is the limit.").arg(octopus::maxStep));
         }
         visit_(grid_);
-        afterGrid_ = text_.view().data() + std::min(text_.offsetOf(lastLine.data()) + lastLine.size() + 1, text_.view().size());
+        afterGrid_ = text_.view().data() +
+                     std::min(text_.offsetOf(lastLine.data()) + lastLine.size() + 1, text_.view().size());
         seenGrid_ = true;
         rows_ = 0;
     }
@@ -199,8 +212,13 @@ private:
                 return;
             }
             const std::size_t levels = reader_.countCells(line);
-            if (3 * levels > 2 * std::size_t(size_.width) && std::ranges::any_of(line, isLevel) && (rows_ > 1 || !gap_)) {
-                throw text_.errorAt(line.data(), tr("expected %1 levels in this row, like the grid, but found %2. A level above 9 that was not reset takes two digits.").arg(size_.width).arg(levels));
+            if (3 * levels > 2 * std::size_t(size_.width) && std::ranges::any_of(line, isLevel) &&
+                (rows_ > 1 || !gap_)) {
+                throw text_.errorAt(line.data(),
+                                    tr("expected %1 levels in this row, like the grid, but found %2. A level "
+                                       "above 9 that was not reset takes two digits.")
+                                        .arg(size_.width)
+                                        .arg(levels));
             }
             requireWholeGrid();
         }
@@ -230,7 +248,8 @@ private:
 
 } // namespace
 
-void forEachPrintedGrid(const io::Text& text, Size size, const Control& control, const std::function<void(const PrintedGrid&)>& visit) {
+void forEachPrintedGrid(const io::Text& text, Size size, const Control& control,
+                        const std::function<void(const PrintedGrid&)>& visit) {
     GridCollector collector(text, size, visit);
     Pace pace;
     for (std::string_view rest = text.view(); !rest.empty();) {

@@ -24,6 +24,7 @@ struct PrintedGrid {
 };
 
 /// Visits every grid of this size in the order printed. Throws io::Error for one that is cut short or ragged.
-void forEachPrintedGrid(const io::Text& text, Size size, const Control& control, const std::function<void(const PrintedGrid&)>& visit);
+void forEachPrintedGrid(const io::Text& text, Size size, const Control& control,
+                        const std::function<void(const PrintedGrid&)>& visit);
 
 } // namespace glowgrid::debug

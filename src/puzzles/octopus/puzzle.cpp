@@ -30,20 +30,22 @@ public:
         for (const char digit : alphabet(Kind::Octopus)) {
             levels << tr("level %1").arg(digit);
         }
-        return {.title = tr("Octopus"),
-                .subtitle = tr("energy levels"),
-                .cellNames = levels,
-                .turnCommand = tr("&Turn Level Up"),
-                .timeName = tr("Step"),
-                .chartTitle = tr("Flashes per step"),
-                .figureNames = {tr("Step"), tr("Flashes"), tr("Total")},
-                .answerCommand = tr("Run to S&ync"),
-                .animation = tr("A range of steps"),
-                .hint = tr("Press Space to play, Page Down for one step, or Shift+Page Down for one wave."),
-                .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
-                .compareHint = tr("Paste or open the grids that your solver printed after its steps, with or without titles."),
-                .markCounts = {tr("%1 should flash in yours"), tr("%1 should not flash in yours"),
-                               tr("%1 at another level in yours")}};
+        return {
+            .title = tr("Octopus"),
+            .subtitle = tr("energy levels"),
+            .cellNames = levels,
+            .turnCommand = tr("&Turn Level Up"),
+            .timeName = tr("Step"),
+            .chartTitle = tr("Flashes per step"),
+            .figureNames = {tr("Step"), tr("Flashes"), tr("Total")},
+            .answerCommand = tr("Run to S&ync"),
+            .animation = tr("A range of steps"),
+            .hint = tr("Press Space to play, Page Down for one step, or Shift+Page Down for one wave."),
+            .inspectHint = tr("Inspect an octopus to see who raised it, and the chain that set it off."),
+            .compareHint = tr(
+                "Paste or open the grids that your solver printed after its steps, with or without titles."),
+            .markCounts = {tr("%1 should flash in yours"), tr("%1 should not flash in yours"),
+                           tr("%1 at another level in yours")}};
     }
 
     static Puzzle described() {

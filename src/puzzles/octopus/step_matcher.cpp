@@ -44,7 +44,8 @@ bool StepMatcher::shows(const PrintedGrid& grid, Step step) {
 }
 
 bool StepMatcher::showsRiseOnly(const PrintedGrid& grid, Step step) {
-    return step > 0 && std::ranges::equal(truth_.at(step - 1), grid.levels.cells(), [&](Cell before, std::uint8_t got) {
+    return step > 0 &&
+           std::ranges::equal(truth_.at(step - 1), grid.levels.cells(), [&](Cell before, std::uint8_t got) {
                return got == (grid.flashGlyph != 0 && before >= threshold_ ? 0 : before + 1);
            });
 }
@@ -120,8 +121,9 @@ void StepMatcher::accept(Step step) {
 void StepMatcher::suspect(const PrintedGrid& grid, Step step) {
     suspect_ = {step, grid.levels, latest_ < step ? latest_.value_or(0) : 0};
     if (step > 0 && isUnreset(grid)) {
-        std::ranges::transform(grid.levels.cells(), truth_.at(step), suspect_->levels.cells().begin(),
-                               [this](std::uint8_t got, Cell right) { return right == 0 && got > threshold_ ? right : got; });
+        std::ranges::transform(
+            grid.levels.cells(), truth_.at(step), suspect_->levels.cells().begin(),
+            [this](std::uint8_t got, Cell right) { return right == 0 && got > threshold_ ? right : got; });
     }
     if (!liesWithin(grid, step)) {
         convict();
@@ -154,7 +156,8 @@ bool StepMatcher::weighSuspect(const PrintedGrid& grid) {
 
 bool StepMatcher::beginRun(const PrintedGrid& grid, StepTitle title) {
     const Step number = title.number;
-    const bool again = std::exchange(title_, title.isStart ? std::nullopt : std::optional(number)).has_value();
+    const bool again =
+        std::exchange(title_, title.isStart ? std::nullopt : std::optional(number)).has_value();
     shift_ = 0;
     if (shows(grid, number)) {
         return true;
@@ -163,11 +166,15 @@ bool StepMatcher::beginRun(const PrintedGrid& grid, StepTitle title) {
         return false;
     }
     if (again && latest_ > 1 && shows(grid, *latest_ + 1)) {
-        throw text_.errorAt(grid.start, tr("the titles start again, but the grids go on from step %1. If part 2 runs on the grid that part 1 "
-                                           "changed, it must count those steps too. Print one part to compare it.").arg(*latest_));
+        throw text_.errorAt(grid.start,
+                            tr("the titles start again, but the grids go on from step %1. If part 2 runs on "
+                               "the grid that part 1 "
+                               "changed, it must count those steps too. Print one part to compare it.")
+                                .arg(*latest_));
     }
     // Whoever counts from 0 prints 0 first, or 9 or 99; a title below its grid repeats the latest step.
-    if (!title.isStart && (number == 0 || number % 10 == 9 || latest_ == number) && distance(grid, number + 1) < distance(grid, number) && couldBe(grid, number + 1)) {
+    if (!title.isStart && (number == 0 || number % 10 == 9 || latest_ == number) &&
+        distance(grid, number + 1) < distance(grid, number) && couldBe(grid, number + 1)) {
         shift_ = 1;
         guesses_.insert(Guess::FromZero);
     } else if (number == 1 && distance(grid, 0) < distance(grid, 1) && couldBe(grid, 0) && latest_ != 0) {
@@ -245,13 +252,15 @@ void StepMatcher::addUntitled(const PrintedGrid& grid) {
 void StepMatcher::add(const PrintedGrid& grid) {
     flashGlyph_ = grid.flashGlyph != 0 ? grid.flashGlyph : flashGlyph_;
     // A run that was all wrong from its start was of another input, if a right one follows.
-    if (const auto& wrong = findings_.mismatch; wrong && wrong->step == 1 && !latest_ && shows(grid, 1) && !isNear(distance({wrong->levels}, 1))) {
+    if (const auto& wrong = findings_.mismatch;
+        wrong && wrong->step == 1 && !latest_ && shows(grid, 1) && !isNear(distance({wrong->levels}, 1))) {
         findings_ = {};
         title_.reset();
         guesses_.insert(Guess::OtherInput);
     }
     if (stranger_) {
-        if (!std::ranges::equal(grid.levels.cells(), truth_.at(0)) && !std::ranges::equal(grid.levels.cells(), truth_.at(1))) {
+        if (!std::ranges::equal(grid.levels.cells(), truth_.at(0)) &&
+            !std::ranges::equal(grid.levels.cells(), truth_.at(1))) {
             return;
         }
         // Untitled grids between two runs of ours may well be ours too.
@@ -267,7 +276,8 @@ void StepMatcher::add(const PrintedGrid& grid) {
 }
 
 void StepMatcher::refuseUnknownStep(const char* at) const {
-    throw text_.errorAt(at, tr("cannot tell which step this grid is meant to show, or whether it is of this input. Print a title such "
+    throw text_.errorAt(at, tr("cannot tell which step this grid is meant to show, or whether it is of this "
+                               "input. Print a title such "
                                "as \"After step 1:\" above each grid."));
 }
 
@@ -283,19 +293,23 @@ StepMatcher::Findings StepMatcher::finish() {
         guesses_.insert(Guess::OtherInput);
     }
     if (!findings_.mismatch && findings_.lastStep == 0 && guesses_.contains(Guess::MidStep)) {
-        throw io::Error(tr("The output shows the grid only before the flashes of a step. Print it once the step is over."));
+        throw io::Error(tr(
+            "The output shows the grid only before the flashes of a step. Print it once the step is over."));
     }
-    const std::array sentences{tr("Grids without a title were taken for the steps that they fit."),
-                               tr("Each title's number was taken to be one less than its grid's step, as when steps are counted from 0."),
-                               tr("Each grid was taken to be printed before the step that its title names."),
-                               tr("Grids from the middle of a step were passed over."),
-                               tr("Levels above the threshold were taken for flashes, printed before their reset."),
-                               tr("Grids that seem to be of another input were passed over.")};
+    const std::array sentences{
+        tr("Grids without a title were taken for the steps that they fit."),
+        tr("Each title's number was taken to be one less than its grid's step, as when steps are counted "
+           "from 0."),
+        tr("Each grid was taken to be printed before the step that its title names."),
+        tr("Grids from the middle of a step were passed over."),
+        tr("Levels above the threshold were taken for flashes, printed before their reset."),
+        tr("Grids that seem to be of another input were passed over.")};
     for (const Guess guess : guesses_) {
         findings_.guesses << sentences[std::size_t(guess)];
     }
     if (flashGlyph_ != 0) {
-        findings_.guesses << tr("%1 was taken for an octopus that has flashed.").arg(QString::fromUcs4(&flashGlyph_, 1));
+        findings_.guesses
+            << tr("%1 was taken for an octopus that has flashed.").arg(QString::fromUcs4(&flashGlyph_, 1));
     }
     return findings_;
 }

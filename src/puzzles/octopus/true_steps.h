@@ -14,7 +14,9 @@ public:
     Grid gridAt(octopus::Step step);
 
 private:
-    std::span<const Cell> kept(octopus::Step step) const { return std::span(kept_).subspan(step * area_, area_); }
+    std::span<const Cell> kept(octopus::Step step) const {
+        return std::span(kept_).subspan(step * area_, area_);
+    }
     octopus::Step keptSteps() const { return kept_.size() / area_; }
 
     Control control_;

@@ -27,7 +27,9 @@ char32_t takeCharacter(std::string_view& rest) {
 }
 
 bool spells(std::span<const PrintedCell> word, std::string_view lowerCase) {
-    return std::ranges::equal(word, lowerCase, [](PrintedCell cell, char letter) { return (cell.glyph | 0x20U) == char32_t(letter); });
+    return std::ranges::equal(word, lowerCase, [](PrintedCell cell, char letter) {
+        return (cell.glyph | 0x20U) == char32_t(letter);
+    });
 }
 
 /// Such as `7`, `-1`, `3.` from NumPy, or `!10` with a mark for a flash.
@@ -40,7 +42,10 @@ std::optional<int> numberIn(std::span<const PrintedCell> word) {
     for (; at < word.size() && isDecimal(word[at].glyph); ++at) {
         number = std::min(largest, number * 10 + int(word[at].glyph - '0'));
     }
-    const bool whole = at == word.size() || (word[at].glyph == '.' && std::ranges::all_of(word.subspan(at + 1), [](PrintedCell cell) { return cell.glyph == '0'; }));
+    const bool whole =
+        at == word.size() ||
+        (word[at].glyph == '.' &&
+         std::ranges::all_of(word.subspan(at + 1), [](PrintedCell cell) { return cell.glyph == '0'; }));
     return at > 0 && whole ? std::optional(sign == '-' ? -number : number) : std::nullopt;
 }
 
@@ -88,9 +93,12 @@ void RowReader::Style::apply(std::string_view parameters) {
     }
 }
 
-RowReader::RowReader(int width, RowSyntax syntax) : width_(std::size_t(width)), isMap_(syntax.isMap), bytes_(128, Byte::Other) {
-    for (const auto& [bytes, kind] : {std::pair<std::string_view, Byte>("truefalsTRUEFALS!-.", Byte::Word), {"0123456789", Byte::Cell},
-                                      {syntax.glyphs, Byte::Cell}, {syntax.separators, Byte::Separator}}) {
+RowReader::RowReader(int width, RowSyntax syntax)
+    : width_(std::size_t(width)), isMap_(syntax.isMap), bytes_(128, Byte::Other) {
+    for (const auto& [bytes, kind] : {std::pair<std::string_view, Byte>("truefalsTRUEFALS!-.", Byte::Word),
+                                      {"0123456789", Byte::Cell},
+                                      {syntax.glyphs, Byte::Cell},
+                                      {syntax.separators, Byte::Separator}}) {
         for (const char byte : bytes) {
             bytes_[std::size_t(byte)] = kind;
         }
@@ -116,7 +124,8 @@ void RowReader::split(std::string_view line) {
     const auto look = [this] { return (style_.ink * 65'599U + style_.paper) * 1021U + style_.effects; };
     for (std::uint32_t style = look(); !line.empty();) {
         if (line.front() == '\x1b') {
-            if (const std::string_view escape = takeEscape(line); escape.ends_with('m') && escape.size() > 2) {
+            if (const std::string_view escape = takeEscape(line);
+                escape.ends_with('m') && escape.size() > 2) {
                 style_.apply(escape.substr(2));
                 style = look();
             }
@@ -127,7 +136,8 @@ void RowReader::split(std::string_view line) {
     words_.clear();
     std::size_t start = 0;
     for (std::size_t at = 0; at <= glyphs_.size(); ++at) {
-        if (at == glyphs_.size() || (glyphs_[at].glyph < bytes_.size() && bytes_[glyphs_[at].glyph] == Byte::Separator)) {
+        if (at == glyphs_.size() ||
+            (glyphs_[at].glyph < bytes_.size() && bytes_[glyphs_[at].glyph] == Byte::Separator)) {
             const Word word = Word(glyphs_).subspan(start, at - start);
             if (!word.empty() && (isMap_ || !(spells(word, "true") || spells(word, "false")))) {
                 words_.push_back(word);
@@ -153,7 +163,8 @@ std::optional<PrintedCell> RowReader::cellOf(Word word) const {
 bool RowReader::takePacked(Word word) {
     const auto has = [word](auto test) { return std::ranges::any_of(word, test, &PrintedCell::glyph); };
     const bool blanks = isMap_ && !has([](char32_t glyph) { return isDecimal(glyph) || glyph == '.'; });
-    if (word.size() != width_ || has([&](char32_t glyph) { return !isCell(glyph) && !(blanks && glyph == ' '); })) {
+    if (word.size() != width_ ||
+        has([&](char32_t glyph) { return !isCell(glyph) && !(blanks && glyph == ' '); })) {
         return false;
     }
     cells_.resize(width_);
@@ -174,7 +185,9 @@ bool RowReader::takeListed() {
     }
     labelled_ = cells_.size() < words_.size();
     if (isMap_ && cells_.size() == 2 * width_ &&
-        std::ranges::all_of(Word(cells_).last(width_), [](PrintedCell cell) { return std::u32string_view(U"./\\-|").find(cell.glyph) != std::u32string_view::npos; })) {
+        std::ranges::all_of(Word(cells_).last(width_), [](PrintedCell cell) {
+            return std::u32string_view(U"./\\-|").find(cell.glyph) != std::u32string_view::npos;
+        })) {
         cells_.resize(width_);
     }
     std::ranges::reverse(cells_);
@@ -192,7 +205,8 @@ bool RowReader::read(std::string_view line) {
         return true;
     }
     labelled_ = words_.size() > 1;
-    const bool found = !words_.empty() && ((words_.size() != width_ && takePacked(words_.back())) || takeListed());
+    const bool found =
+        !words_.empty() && ((words_.size() != width_ && takePacked(words_.back())) || takeListed());
     return found && (!labelled_ || width_ >= narrowestLabelled);
 }
 
@@ -202,9 +216,12 @@ std::size_t RowReader::countCells(std::string_view line) {
     }
     split(line);
     if (words_.size() == 1) {
-        return std::ranges::all_of(words_.front(), [this](PrintedCell cell) { return isCell(cell.glyph); }) ? words_.front().size() : 0;
+        return std::ranges::all_of(words_.front(), [this](PrintedCell cell) { return isCell(cell.glyph); })
+                   ? words_.front().size()
+                   : 0;
     }
-    return std::ranges::all_of(words_, [this](Word word) { return cellOf(word).has_value(); }) ? words_.size() : 0;
+    return std::ranges::all_of(words_, [this](Word word) { return cellOf(word).has_value(); }) ? words_.size()
+                                                                                               : 0;
 }
 
 std::vector<std::string_view> nestedRows(std::string_view line, int rows) {

@@ -20,8 +20,8 @@ class BeamStylesTest : public QObject {
     using Draw = std::function<QString(const Spot&)>;
     using Style = std::function<QString(const Rows&)>;
 
-    static Style map(const Draw& draw, const QString& between = {}, const QString& row = "%1", const QString& whole = "%1\n",
-                     const QString& betweenRows = "\n") {
+    static Style map(const Draw& draw, const QString& between = {}, const QString& row = "%1",
+                     const QString& whole = "%1\n", const QString& betweenRows = "\n") {
         return [=](const Rows& rows) {
             QStringList lines;
             for (const auto& spots : rows) {
@@ -59,7 +59,8 @@ class BeamStylesTest : public QObject {
     static std::vector<std::pair<const char*, Style>> styles() {
         const Style plain = map(either("#", "."));
         const Style echo = map(either("~", "~"), "", "%1", "%1\n\n");
-        const Style frame = map([](const Spot& s) { return s.x + s.y == 0 ? "X" : "."; }, "", "%1", "Generation 0\n%1\n");
+        const Style frame =
+            map([](const Spot& s) { return s.x + s.y == 0 ? "X" : "."; }, "", "%1", "Generation 0\n%1\n");
         const Draw count = [](const Spot& s) { return QString::number(s.lit ? 1 + (s.x + s.y) % 3 : 0); };
         return {
             {"plain", plain},
@@ -76,15 +77,19 @@ class BeamStylesTest : public QObject {
             {"dark as a space", map(either("#", " "))},
             {"spaced", map(either("# ", "~ "))},
             {"tile and mark", map(either("~#", "~."), " ")},
-            {"beside the grid", [=](const Rows& rows) {
+            {"beside the grid",
+             [=](const Rows& rows) {
                  QStringList lines = map(either("~ ", "~ "))(rows).trimmed().split(u'\n');
                  const QStringList right = map(either("# ", ". "))(rows).split(u'\n');
-                 std::ranges::transform(lines, right, lines.begin(), [](const QString& a, const QString& b) { return a + "  " + b; });
+                 std::ranges::transform(lines, right, lines.begin(),
+                                        [](const QString& a, const QString& b) { return a + "  " + b; });
                  return lines.join(u'\n');
              }},
             {"colour alone", map(either("\x1b[33m~\x1b[0m", "~"), "", "    %1")},
             {"dark ones dim", map(either("\x1b[22;38;5;220m~", "\x1b[0;2m~"))},
-            {"coloured counts", map([=](const Spot& s) { return s.lit ? "\x1b[33m" + count(s) + "\x1b[0m" : s.tile; }, "", "%1", "TileMap:\n%1\n")},
+            {"coloured counts",
+             map([=](const Spot& s) { return s.lit ? "\x1b[33m" + count(s) + "\x1b[0m" : s.tile; }, "", "%1",
+                 "TileMap:\n%1\n")},
             {"NumPy counts", map(count, " ", "[%1]", "[%1]\n46\n", "\n ")},
             {"NumPy floats", map(either("1.", "0."), " ", "[%1]", "[%1]\n", "\n ")},
             {"NumPy booleans", map(either(" True", "False"), " ", "[%1]", "[%1]\n", "\n ")},
@@ -101,8 +106,11 @@ class BeamStylesTest : public QObject {
             {"labelled", list(pair("direction:1 col:%1 row:%2 "), "\n")},
             {"x for the row", list(pair("{ x: %2, y: %1, direction: 'R' }"), "\n")},
             {"from 1", list(pair("CartesianIndex(%2, %1)", 1), "\n")},
-            {"complex", list([](const Spot& s) { return s.x == 0 ? QString("%1j").arg(s.y) : pair("(%1+%2j)")(s); }, ", ", "{%1}\n")},
-            {"indices into the text", list([](const Spot& s) { return QString::number(s.y * 13 + s.x); }, ", ", "dict: [%1]\n")},
+            {"complex",
+             list([](const Spot& s) { return s.x == 0 ? QString("%1j").arg(s.y) : pair("(%1+%2j)")(s); },
+                  ", ", "{%1}\n")},
+            {"indices into the text",
+             list([](const Spot& s) { return QString::number(s.y * 13 + s.x); }, ", ", "dict: [%1]\n")},
         };
     }
 
@@ -111,7 +119,8 @@ class BeamStylesTest : public QObject {
         Rows rows(std::size_t(grid.height()));
         for (int y = 0; y < grid.height(); ++y) {
             for (int x = 0; x < grid.width(); ++x) {
-                rows[std::size_t(y)].push_back({x, y, QChar::fromLatin1(grid.symbol({x, y})), lit[{x, y}].any()});
+                rows[std::size_t(y)].push_back(
+                    {x, y, QChar::fromLatin1(grid.symbol({x, y})), lit[{x, y}].any()});
             }
         }
         return rows;
@@ -121,7 +130,9 @@ class BeamStylesTest : public QObject {
     static QString verdict(const Grid& grid, const QString& output) {
         try {
             const Comparison result = compare(grid, io::Text::fromString(output));
-            return result.match() ? "match" : result.faults() == 1 ? QString("%1,%2").arg(result.first->at.x).arg(result.first->at.y) : result.summary;
+            return result.match()         ? "match"
+                   : result.faults() == 1 ? QString("%1,%2").arg(result.first->at.x).arg(result.first->at.y)
+                                          : result.summary;
         } catch (const io::Error& error) {
             return error.message();
         }
@@ -151,7 +162,8 @@ private slots:
             for (auto& spots : rows) {
                 Spot& spot = spots[std::size_t(spots.front().y * 5 + 3) % spots.size()];
                 spot.lit = !spot.lit;
-                QVERIFY2(spot.tile != "." || verdict(grid, style(rows)) == pair("%1,%2")(spot), qPrintable(verdict(grid, style(rows)) + '\n' + style(rows)));
+                QVERIFY2(spot.tile != "." || verdict(grid, style(rows)) == pair("%1,%2")(spot),
+                         qPrintable(verdict(grid, style(rows)) + '\n' + style(rows)));
                 spot.lit = !spot.lit;
             }
         }
@@ -159,7 +171,9 @@ private slots:
 
     void readsTheSamplesAndSaysWhatItGuessed() {
         const Grid ring = test::sampleGrid("beam-ring.txt");
-        for (const auto& [name, right, wrong] : {std::tuple("colour-only", "\x1b[93m-", "-"), {"flat-index", " 5,", ""}, {"visit-counts", "2", "0"}}) {
+        for (const auto& [name, right, wrong] : {std::tuple("colour-only", "\x1b[93m-", "-"),
+                                                 {"flat-index", " 5,", ""},
+                                                 {"visit-counts", "2", "0"}}) {
             const QString output = test::contents(test::dataPath(QString("outputs/beam-%1.txt").arg(name)));
             QCOMPARE(verdict(ring, output), "match");
             QCOMPARE(compare(ring, io::Text::fromString(output)).guesses.size(), 1);
@@ -170,7 +184,8 @@ private slots:
     void findsEveryChangedTileOfATinyGrid() {
         const Grid ring = test::sampleGrid("beam-ring.txt");
         const Draw index = [](const Spot& s) { return QString::number(s.y * 4 + s.x); };
-        for (const Style& style : {map(either("\x1b[93m~\x1b[0m", "~")), map(either("1", "0"), " "), list(index, ", ", "{%1}\n"), map(either("#", "."))}) {
+        for (const Style& style : {map(either("\x1b[93m~\x1b[0m", "~")), map(either("1", "0"), " "),
+                                   list(index, ", ", "{%1}\n"), map(either("#", "."))}) {
             Rows rows = rowsOf(ring);
             for (auto& spots : rows) {
                 for (Spot& spot : spots) {

@@ -107,14 +107,18 @@ private slots:
                     .first->cause.contains("right one for step 2"));
         QVERIFY(
             compared(levels, "After step 9:\n" + QString(stepTwo)).summary.contains("as early as step 1"));
-        QCOMPARE(compared(levels, "Before any steps:\n" + QString(levels).replace("919", "929")).first->time, 0);
+        QCOMPARE(compared(levels, "Before any steps:\n" + QString(levels).replace("919", "929")).first->time,
+                 0);
         QVERIFY(compared("99", "Step 1\n0 11").first->cause.contains("has 11"));
     }
 
     void refusesWhatCouldGiveAFalseVerdict() {
-        for (const char* output : {tee, "7 12", "Part 1: 7,562", "Best entry: (3, 0)\nPart 2: 9", "took 1,045 ms", "[7, 3, 120, 45, 81]",
-                                   "\x1b[34m.\x1b[0m\\\x1b[34m..\n....\n.\x1b[0m-\x1b[34m..", "##..\n.#..\n####\n#...", "##...\n.#...\n#####"}) {
-            QVERIFY2(!holdsComparable(Grid::fromText(tee), io::Text::fromString(QString(output))), qPrintable(output + refusal(tee, output)));
+        for (const char* output :
+             {tee, "7 12", "Part 1: 7,562", "Best entry: (3, 0)\nPart 2: 9", "took 1,045 ms",
+              "[7, 3, 120, 45, 81]", "\x1b[34m.\x1b[0m\\\x1b[34m..\n....\n.\x1b[0m-\x1b[34m..",
+              "##..\n.#..\n####\n#...", "##...\n.#...\n#####"}) {
+            QVERIFY2(!holdsComparable(Grid::fromText(tee), io::Text::fromString(QString(output))),
+                     qPrintable(output + refusal(tee, output)));
         }
         QVERIFY(holdsComparable(Grid::fromText(tee), io::Text::fromString(u"#...\n....\n....")));
         const QString other = "73625\n20417\n86352\n14073\n52861\n";
@@ -122,12 +126,16 @@ private slots:
         QVERIFY(refusal(levels, other).contains("cannot tell which step"));
         QVERIFY(refusal(levels, levels + ("\n\n" + other)).contains("cannot tell which step"));
         QVERIFY(refusal(levels, "22222\n2***2\n2*2*2\n2***2\n22222").contains("before the flashes"));
-        QVERIFY(refusal(levels, "Step 1\n" + QString(stepOne) + "Step 2\n" + stepTwo + "Step 1\n56765\n62226\n72227\n62226\n56765").contains("go on from step 2"));
+        QVERIFY(refusal(levels, "Step 1\n" + QString(stepOne) + "Step 2\n" + stepTwo +
+                                    "Step 1\n56765\n62226\n72227\n62226\n56765")
+                    .contains("go on from step 2"));
         QVERIFY(refusal(levels, "Step 1000000000001\n" + other).contains("limit"));
     }
 
     void passesOverRemarksAndOtherEntries() {
-        QVERIFY(compared(tee, "Day 16 2023\nsize: (4, 3)\nstart (-1, 0)\nat (0, 0)\nat (1, 0)\nat (1, 1)\nat (1, 2)\nat (0, 2)\nat (2, 2)\nat (3, 2)\nPart 1 7").match());
+        QVERIFY(compared(tee, "Day 16 2023\nsize: (4, 3)\nstart (-1, 0)\nat (0, 0)\nat (1, 0)\nat (1, 1)\nat "
+                              "(1, 2)\nat (0, 2)\nat (2, 2)\nat (3, 2)\nPart 1 7")
+                    .match());
         QVERIFY(compared(tee, "[(3, 2), (2, 2), (0, 2), (1, 2), (0, 0), (1, 1), (1, 0)]").match());
         const Comparison both = compared(tee, "##..\n.#..\n####\n\n....\n####\n....\n\n....\n....\n####\n");
         QVERIFY(both.match() && both.guesses.join(u' ').contains("other entries"));
@@ -137,7 +145,9 @@ private slots:
     void followsTheGridsRules() {
         Grid ring = Grid::fromText("/..\n...\n\\..");
         ring.setRules({.edges = Edges::Wrap});
-        const auto against = [](const Grid& grid, const QString& output) { return compare(grid, io::Text::fromString(output)); };
+        const auto against = [](const Grid& grid, const QString& output) {
+            return compare(grid, io::Text::fromString(output));
+        };
         QVERIFY(against(ring, "###\n#..\n###").match());
         const Comparison open = against(ring, "#..\n...\n...");
         QCOMPARE(open.first->at, (Point{0, 2}));

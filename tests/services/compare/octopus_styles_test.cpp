@@ -28,8 +28,8 @@ class OctopusStylesTest : public QObject {
     }
 
     /// `{y}` in `row` is its number.
-    static Format rows(const Draw& draw = digit, const QString& between = {}, const QString& row = "%1", const QString& betweenRows = "\n",
-                       const QString& whole = "%1\n") {
+    static Format rows(const Draw& draw = digit, const QString& between = {}, const QString& row = "%1",
+                       const QString& betweenRows = "\n", const QString& whole = "%1\n") {
         return [=](const Levels& levels) {
             QStringList lines;
             for (int y = 0; y < levels.height(); ++y) {
@@ -42,11 +42,14 @@ class OctopusStylesTest : public QObject {
     }
 
     /// In `form`, `{grid}` is the grid and `{n}` its step plus `shift`.
-    static Style each(const QString& form, const Format& format = rows(), int first = 1, int stride = 1, int shift = 0) {
+    static Style each(const QString& form, const Format& format = rows(), int first = 1, int stride = 1,
+                      int shift = 0) {
         return [=](const Steps& steps) {
             QString output;
             for (int step = first; step <= lastStep; step += stride) {
-                output += QString(form).replace("{grid}", format(steps[std::size_t(step)])).replace("{n}", digit(step + shift));
+                output += QString(form)
+                              .replace("{grid}", format(steps[std::size_t(step)]))
+                              .replace("{n}", digit(step + shift));
             }
             return output + "Flashes after 100 steps: 1656\n";
         };
@@ -74,7 +77,9 @@ class OctopusStylesTest : public QObject {
             return [=](const Steps& steps) { return title + rows()(steps.front()) + '\n' + rest(steps); };
         };
         const auto exampleThen = [](const Style& style) -> Style {
-            return [=](const Steps& steps) { return style(stepsOf(randomGrid(Kind::Octopus, {10, 10}, 99))) + style(steps); };
+            return [=](const Steps& steps) {
+                return style(stepsOf(randomGrid(Kind::Octopus, {10, 10}, 99))) + style(steps);
+            };
         };
         const Draw padded = [](int level) { return digit(level).rightJustified(2); };
         return {
@@ -92,25 +97,34 @@ class OctopusStylesTest : public QObject {
             {"rounds", each("After Round {n}\n{grid}\n")},
             {"a count in the title", each("Step {n} : 35\n{grid}")},
             {"counted from 0", each("step {n}\n{grid}\n", rows(), 1, 1, -1)},
-            {"counted from 0 after the start", startThen("Initial grid:\n", each("Step: {n}\n{grid}\n", rows(), 1, 1, -1))},
+            {"counted from 0 after the start",
+             startThen("Initial grid:\n", each("Step: {n}\n{grid}\n", rows(), 1, 1, -1))},
             {"printed before the step", each("Step {n}\n{grid}\n", rows(), 0, 1, 1)},
             {"titled below", each("{grid}End of step {n}\n\n")},
-            {"every tenth, and the last as step 0", [](const Steps& steps) { return each("Step: {n}\n{grid}\n", rows(), 10, 10)(steps) + "Step: 0\n" + rows()(steps.back()); }},
+            {"every tenth, and the last as step 0",
+             [](const Steps& steps) {
+                 return each("Step: {n}\n{grid}\n", rows(), 10, 10)(steps) + "Step: 0\n" +
+                        rows()(steps.back());
+             }},
             {"both parts", [=](const Steps& steps) { return titled(steps) + titled(steps); }},
             {"the example first", exampleThen(titled)},
             {"the example first, untitled", exampleThen(each("{grid}\n", rows(), 0))},
             {"row numbers", each("{grid}\n", rows(digit, "", "  {y}\t%1"))},
             {"line labels", each("{grid}\n", rows(digit, " ", "Line 0{y}: %1"))},
-            {"behind a log's prefix", each("{grid}2021/12/11 06:00:01 [WARN]\n", rows(digit, "", "2021/12/11 06:00:01 [WARN] |  %1"))},
+            {"behind a log's prefix",
+             each("{grid}2021/12/11 06:00:01 [WARN]\n", rows(digit, "", "2021/12/11 06:00:01 [WARN] |  %1"))},
             {"padded", each("{grid}\n", rows(padded))},
             {"lists", each("{grid}\n", rows(digit, ", ", "[%1]"))},
             {"NumPy", each("{grid}", rows(digit, " ", "[%1]", "\n ", "[%1]\n"))},
             {"nested on one line", each("{grid}", rows(digit, ", ", "[%1]", ", ", "[%1]\n"))},
             {"flat on one line", each("{grid}", rows(digit, ", ", "%1", ", ", "[%1]\n"))},
-            {"structs", each("{grid}\n", rows([](int level) { return '{' + digit(level) + " false}"; }, " ", "[%1]"))},
-            {"flagged", each("{grid}\n", rows([](int level) { return level == 0 ? "!00" : " 0" + digit(level); }, " "))},
+            {"structs",
+             each("{grid}\n", rows([](int level) { return '{' + digit(level) + " false}"; }, " ", "[%1]"))},
+            {"flagged",
+             each("{grid}\n", rows([](int level) { return level == 0 ? "!00" : " 0" + digit(level); }, " "))},
             {"bold zeros", each("{grid}\n", rows(zeroAs("\x1b[1m0\x1b[0m")))},
-            {"coloured and padded", each("{grid}\x1b[;0m", rows([](int level) { return "\x1b[;31m" + digit(level) + ' '; }))},
+            {"coloured and padded",
+             each("{grid}\x1b[;0m", rows([](int level) { return "\x1b[;31m" + digit(level) + ' '; }))},
             {"stars for zeros", each("{grid}\n", rows(zeroAs("*")))},
             {"a red X", each("\x1b[2J\x1b[H{grid}", rows(zeroAs("\x1b[31mX\x1b[0m")))},
             {"before the reset", each("{grid}\n", rows(zeroAs("12"), " "))},
@@ -130,8 +144,11 @@ class OctopusStylesTest : public QObject {
     static QString verdict(const Grid& grid, const QString& output) {
         try {
             const Comparison result = compare(grid, io::Text::fromString(output));
-            return result.match() ? "match"
-                   : result.faults() == 1 ? QString("%1,%2 at %3").arg(result.first->at.x).arg(result.first->at.y).arg(result.first->time)
+            return result.match()         ? "match"
+                   : result.faults() == 1 ? QString("%1,%2 at %3")
+                                                .arg(result.first->at.x)
+                                                .arg(result.first->at.y)
+                                                .arg(result.first->time)
                                           : result.summary;
         } catch (const io::Error& error) {
             return error.message();
@@ -150,7 +167,9 @@ private slots:
     void readsAStyle() {
         QFETCH(int, index);
         const Style style = styles()[std::size_t(index)].second;
-        for (const Grid& grid : {test::sampleGrid("octopus-example.txt"), randomGrid(Kind::Octopus, {10, 10}, 4), randomGrid(Kind::Octopus, {10, 10}, 5)}) {
+        for (const Grid& grid :
+             {test::sampleGrid("octopus-example.txt"), randomGrid(Kind::Octopus, {10, 10}, 4),
+              randomGrid(Kind::Octopus, {10, 10}, 5)}) {
             Steps steps = stepsOf(grid);
             QCOMPARE(verdict(grid, style(steps)), "match");
             Cell& level = steps[changedStep][{7, 2}];
@@ -161,8 +180,10 @@ private slots:
 
     void findsAnyChangedLevelInTheSamples() {
         const Grid grid = test::sampleGrid("octopus-example.txt");
-        for (const auto& [name, firstStep] : {std::pair("blocks", 1), {"counted-from-0", 1}, {"untitled", 1}, {"untitled-with-start", 0}}) {
-            const QString output = test::contents(test::dataPath(QString("outputs/octopus-%1.txt").arg(name)));
+        for (const auto& [name, firstStep] :
+             {std::pair("blocks", 1), {"counted-from-0", 1}, {"untitled", 1}, {"untitled-with-start", 0}}) {
+            const QString output =
+                test::contents(test::dataPath(QString("outputs/octopus-%1.txt").arg(name)));
             QCOMPARE(verdict(grid, output), "match");
             QCOMPARE(compare(grid, io::Text::fromString(output)).guesses.size(), 1);
             QStringList lines = output.split(u'\n');
@@ -172,7 +193,8 @@ private slots:
                     const int x = row * 3 % 10;
                     const QChar right = line[x];
                     line[x] = right == u'5' ? u'6' : u'5';
-                    QCOMPARE(verdict(grid, lines.join(u'\n')), QString("%1,%2 at %3").arg(x).arg(row % 10).arg(firstStep + row / 10));
+                    QCOMPARE(verdict(grid, lines.join(u'\n')),
+                             QString("%1,%2 at %3").arg(x).arg(row % 10).arg(firstStep + row / 10));
                     line[x] = right;
                     ++row;
                 }
@@ -185,7 +207,8 @@ private slots:
         Grid faulty = grid;
         for (const Rules rules : {Rules{.neighbours = Neighbours::Four}, Rules{.edges = Edges::Wrap}}) {
             faulty.setRules(rules);
-            QCOMPARE(compare(grid, io::Text::fromString(each("{grid}\n")(stepsOf(faulty)))).first.value().time, 2);
+            QCOMPARE(
+                compare(grid, io::Text::fromString(each("{grid}\n")(stepsOf(faulty)))).first.value().time, 2);
         }
     }
 
