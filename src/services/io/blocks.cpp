@@ -114,7 +114,9 @@ private:
         const bool oneList = std::ranges::all_of(
             gaps, [](const Gap& gap) { return gap.hasComma && !gap.hasQuotes && gap.closers == 0; });
         const bool split = oneList && splitLines(block);
-        marks_.settle(block);
+        if (block.rows.front().width() < std::size_t(4) * maxSide) {
+            marks_.settle(block);
+        }
         const Piece& first = block.rows.front();
         const bool listed = first.census.separators > 0;
         block.likeCode = split || (listed && (!first.bare || block.sealed())) ||
@@ -134,7 +136,8 @@ private:
     static bool splitLines(Block& block) {
         std::vector<Piece> rows;
         for (const Piece& line : block.rows) {
-            const std::vector<Piece> parts = rowsInLine(line);
+            const std::vector<Piece> parts =
+                line.census.separators > 0 || !rows.empty() ? rowsInLine(line) : std::vector<Piece>();
             if (parts.empty() || rows.size() > maxSide) {
                 break;
             }

@@ -43,6 +43,8 @@ public:
         : text_(text), block_(block), kind_(block.kind()), rows_(block.rows), control_(control) {}
 
     Grid read(QStringList& notices) {
+        // Halving is slow to judge, and cannot bring more than twice the limit under it.
+        checkLimits(rows_[rows_.size() / 2].width() / 2);
         const auto lists =
             std::ranges::count_if(rows_, [](const Piece& row) { return row.census.separators > 0; });
         listed_ = 2 * std::size_t(lists) > rows_.size() || std::ranges::all_of(rows_, [](const Piece& row) {
@@ -56,7 +58,7 @@ public:
             notices << block_.doubt;
         }
         common_ = commonWidth(halved_);
-        checkLimits();
+        checkLimits(common_.width);
         for (const Piece& row : rows_) {
             check(row);
         }
@@ -185,8 +187,8 @@ private:
         return true;
     }
 
-    void checkLimits() const {
-        if (common_.width > maxSide) {
+    void checkLimits(std::size_t width) const {
+        if (width > maxSide) {
             throw Error(tr("The grid has more than %1 columns, which is the limit.").arg(maxSide));
         }
         if (rows_.size() > maxSide) {

@@ -6,7 +6,7 @@ namespace glowgrid::io {
 
 /// The first thing wrong with a block. Text::errorAt() words it, which takes longer.
 struct Fault : std::exception {
-    Fault(const char* at, QString problem) : at(at), problem(std::move(problem)) {}
+    Fault(const char* where, QString words) : at(where), problem(std::move(words)) {}
 
     const char* at;
     QString problem;

@@ -210,7 +210,7 @@ private:
         }
         pieces_.push_back(piece);
         if (piece.rowLike) {
-            rowBytes_ += piece.text.size();
+            rowBytes_ += piece.text.size() * std::size_t(8 * piece.census.strays <= piece.width());
             control_.report(double(piece.text.data() - text_.data()) / double(text_.size()));
         }
         if (pieces_.size() > mostPieces) {
@@ -231,6 +231,7 @@ private:
     Delimiters delimiters_;
     std::vector<Piece> pieces_;
     std::size_t line_ = 0;
+    /// In pieces that are like rows and have few strays.
     std::size_t rowBytes_ = 0;
     /// The line ends in a backslash that continues it.
     bool continues_ = false;
@@ -258,7 +259,8 @@ Census Census::of(std::string_view text) {
 }
 
 bool Piece::isRule() const {
-    return enclosure == Enclosure::None && text.size() > 1 && isOneOf(text.front(), "/-#") &&
+    return enclosure == Enclosure::None && text.size() > 1 && text.size() <= maxSide &&
+           isOneOf(text.front(), "/-#") &&
            (hasOnly(text, text.substr(0, 1)) || (text.size() > 12 && hasOnly(text.substr(2), "-/")));
 }
 

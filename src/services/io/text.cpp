@@ -190,6 +190,7 @@ Text Text::collect(qint64 expectedBytes, const std::function<QString()>& nextChu
     };
     makeRoom(std::size_t(expectedBytes));
     bool ascii = true;
+    bool quoted = false;
     QStringEncoder toUtf8(QStringEncoder::Utf8);
     for (QString chunk = nextChunk(); !chunk.isEmpty(); chunk = nextChunk()) {
         ascii = ascii && isAscii(chunk);
@@ -200,6 +201,7 @@ Text Text::collect(qint64 expectedBytes, const std::function<QString()>& nextChu
         }
         makeRoom(text.utf8_.size() + bytes.size());
         text.utf8_ += bytes;
+        quoted = quoted || bytes.find('"') != bytes.npos;
         control.report(expectedBytes > 0 ? std::min(1.0, double(text.utf8_.size()) / double(expectedBytes))
                                          : 0);
     }
@@ -207,7 +209,7 @@ Text Text::collect(qint64 expectedBytes, const std::function<QString()>& nextChu
     if (!ascii && !isGlowgridFile(text.utf8_)) {
         removeTypography(text.utf8_, control);
     }
-    text.origin_ = isGlowgridFile(text.utf8_) ? Origin::GlowgridFile : Origin::Text;
+    text.origin_ = (quoted || !ascii) && isGlowgridFile(text.utf8_) ? Origin::GlowgridFile : Origin::Text;
     return text;
 }
 
