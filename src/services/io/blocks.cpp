@@ -23,7 +23,7 @@ bool belongTogether(const Piece& above, const Piece& below, const Gap& gap) {
         const Piece& rule = above.isRule() ? above : below;
         const bool noTiles = !sameKind || !rule.mark.empty() || rule.text.front() == '#';
         if (noTiles && (narrow != wide || (!sameKind && !rule.mark.empty())) &&
-            !(sameKind && narrow + 1 == wide)) {
+            (!sameKind || narrow + 1 != wide)) {
             return false;
         }
     }

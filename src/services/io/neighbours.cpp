@@ -57,7 +57,7 @@ std::optional<Piece> asDamagedRow(const Piece& piece, bool alone, const Block& g
     }
     if (grid.sealed() || piece.census.kind() != kind ||
         (piece.isRule() && (piece.bare || !piece.mark.empty())) ||
-        (gap.lineEnds > 1 && !(alone && piece.bare && sameMark && 2 * piece.width() > width))) {
+        (gap.lineEnds > 1 && (!alone || !piece.bare || !sameMark || 2 * piece.width() <= width))) {
         return std::nullopt;
     }
     if (sameMark) {
