@@ -27,7 +27,7 @@ public:
         showMistakes(report, diagnosis.likely);
         report.add("untried", Json::array(diagnosis.untried));
         if (!diagnosis.correct && diagnosis.likely.empty()) {
-            report.line(tr("The check command can find faults that are on no list."));
+            report.line(tr("The debug command can find faults that are on no list."));
         }
         report.status = diagnosis.correct              ? Status::Done
                         : diagnosis.expected.undecided ? Status::Undecided

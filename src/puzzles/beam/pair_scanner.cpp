@@ -212,6 +212,22 @@ private:
         at_ = isCloser(peek()) || peek() == '\n' ? at_ : start;
     }
 
+    /// Passes over the rest of a line in which the pair just read only begins a row of a table, which is too
+    /// long for a position with its heading, or shortened as NumPy does.
+    bool skipTableRow(bool commas) {
+        constexpr int mostInHeading = 2;
+        const std::size_t start = at_;
+        int more = 0;
+        while (more <= mostInHeading && (peek() == ',') == commas && takeSecond(true, false)) {
+            ++more;
+        }
+        accept(',');
+        skipSpaces();
+        const bool row = more > mostInHeading || (more > 0 && peek() == '.' && peek(1) == '.');
+        at_ = row ? std::min(text_.find('\n', at_), text_.size()) : start;
+        return row;
+    }
+
     void onNumber() {
         const auto before = [this, start = at_](std::size_t back) {
             return start >= back ? text_[start - back] : '\n';
@@ -231,8 +247,9 @@ private:
             }
             return;
         }
+        const bool commas = peek() == ',';
         const std::optional<int> second = takeSecond(opens, false);
-        if (!second) {
+        if (!second || skipTableRow(commas)) {
             return;
         }
         const Pair pair{*first, *second};

@@ -113,10 +113,11 @@ private slots:
     }
 
     void refusesWhatCouldGiveAFalseVerdict() {
-        for (const char* output :
-             {tee, "7 12", "Part 1: 7,562", "Best entry: (3, 0)\nPart 2: 9", "took 1,045 ms",
-              "[7, 3, 120, 45, 81]", "\x1b[34m.\x1b[0m\\\x1b[34m..\n....\n.\x1b[0m-\x1b[34m..",
-              "##..\n.#..\n####\n#...", "##...\n.#...\n#####"}) {
+        for (const char* output : {tee, "7 12", "[[0 0 1 ... 0 0 0]\n ...\n [1 0 0 ... 0 0 0]]",
+                                   "[0, 0, 1, 1, 0]\n[1, 0, 0, 0, 0]", "Part 1: 7,562",
+                                   "Best entry: (3, 0)\nPart 2: 9", "took 1,045 ms", "[7, 3, 120, 45, 81]",
+                                   "\x1b[34m.\x1b[0m\\\x1b[34m..\n....\n.\x1b[0m-\x1b[34m..",
+                                   "##..\n.#..\n####\n#...", "##...\n.#...\n#####"}) {
             QVERIFY2(!holdsComparable(Grid::fromText(tee), io::Text::fromString(QString(output))),
                      qPrintable(output + refusal(tee, output)));
         }
