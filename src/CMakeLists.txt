@@ -40,6 +40,7 @@ glowgrid_module(puzzles USES ${puzzles})
 
 glowgrid_module(state/settings)
 glowgrid_module(state/examples USES services/io RESOURCES examples/*)
+glowgrid_module(state/stamps USES services/puzzle)
 glowgrid_module(state/document HOT USES services/puzzle)
 glowgrid_module(state/simulation USES state/document services/jobs)
 glowgrid_module(state/tab USES state/simulation)
@@ -52,9 +53,10 @@ glowgrid_module(window/dialogs USES window/commands state/document services/expo
     export_dialog go_to_dialog new_dialog random_fill_dialog resize_dialog shortcuts_dialog)
 glowgrid_module(window/tabs USES window/commands window/panels)
 glowgrid_module(window/files USES window/dialogs window/tabs)
+glowgrid_module(window/stamps USES window/dialogs window/tabs state/stamps)
 glowgrid_module(window/debugger USES window/files services/compare services/solver FORMS
     number_page output_page program_page)
-glowgrid_module(window/app USES window/debugger FORMS main_window)
+glowgrid_module(window/app USES window/stamps window/debugger FORMS main_window)
 glowgrid_program(glowgrid window USES window/app puzzles)
 
 glowgrid_program(glowgrid-cli cli USES puzzles services/debug LINKS CLI11::CLI11)

@@ -79,6 +79,16 @@ glowgrid_tests(window LINKS test_user test_puzzles RUNS glowgrid sample_solver)
 glowgrid_tests(life LINKS test_user test_puzzles)
 glowgrid_tests(cli USES services/io RUNS glowgrid-cli sample_solver)
 
+# Debian's own Python is the one that has pyatspi.
+find_program(GLOWGRID_XVFB Xvfb)
+find_program(GLOWGRID_DBUS dbus-run-session)
+execute_process(COMMAND /usr/bin/python3 -c "import pyatspi" RESULT_VARIABLE no_pyatspi ERROR_QUIET)
+add_test(NAME desktop COMMAND dbus-run-session --
+    /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/desktop/desktop_test.py $<TARGET_FILE:glowgrid>)
+if(no_pyatspi OR NOT GLOWGRID_XVFB OR NOT GLOWGRID_DBUS)
+    set_tests_properties(desktop PROPERTIES DISABLED ON)
+endif()
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -DARROWS=${PROJECT_BINARY_DIR}/arrows.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.cmake)
 add_test(NAME layers-refusals COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers

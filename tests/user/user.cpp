@@ -40,7 +40,7 @@ Page& User::page() const {
 
 void User::forgetThePast() {
     QSettings().clear();
-    QDir(RecoveryFile::folder()).removeRecursively();
+    QDir(QFileInfo(RecoveryFile::folder()).path()).removeRecursively();
 }
 
 QString User::write(const QString& name, const QByteArray& bytes) const {

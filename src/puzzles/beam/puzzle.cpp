@@ -42,6 +42,13 @@ public:
                            tr("%1 with other arrows in yours")}};
     }
 
+    static std::vector<Stamp> stamps() {
+        const auto piece = [](const char* text) { return std::make_shared<Grid>(Grid::fromText(text)); };
+        return {{tr("Ring"), piece("/.-.\\\n.....\n\\.../")},
+                {tr("Fan"), piece("../\n./|\n..\\\n.|.\n../\n.\\|\n..\\")},
+                {tr("Staircase"), piece("\\...\n\\\\..\n.\\\\.\n..\\\\")}};
+    }
+
     static Puzzle described() {
         return {
             .kind = Kind::Beam,
@@ -63,6 +70,7 @@ public:
                         [](const Grid& grid, Time, const QString& path, const Control& control) {
                             exporting::saveEntryScores(grid, path, control);
                         }}},
+            .stamps = stamps(),
             .makeDriver = makeBeamDriver,
             .findResults = findBeamResults,
             .expected = expectedBeamAnswer,

@@ -48,6 +48,13 @@ public:
                            tr("%1 at another level in yours")}};
     }
 
+    static std::vector<Stamp> stamps() {
+        const auto piece = [](const char* text) { return std::make_shared<Grid>(Grid::fromText(text)); };
+        return {{tr("Ring"), piece("99999\n91119\n91919\n91119\n99999")},
+                {tr("Fuse"), piece("988888")},
+                {tr("Staircase"), piece("9876\n8765\n7654\n6543")}};
+    }
+
     static Puzzle described() {
         return {
             .kind = Kind::Octopus,
@@ -66,6 +73,7 @@ public:
                         exporting::saveFlashesPerStep},
                        {"cells", tr("Flashes per &Cell…"), "Ctrl+Shift+L", latestTime,
                         exporting::saveFlashesPerCell}},
+            .stamps = stamps(),
             .makeDriver = makeOctopusDriver,
             .findResults = findOctopusResults,
             .expected = expectedOctopusAnswer,

@@ -56,6 +56,12 @@ struct Table {
     void (*save)(const Grid& grid, Time steps, const QString& path, const Control& control) = nullptr;
 };
 
+/// A small grid to paint with.
+struct Stamp {
+    QString name;
+    GridPtr piece;
+};
+
 using Publish = std::function<void(Results)>;
 
 /// All that differs from one puzzle to another. Its alphabet and its rule variants travel with the Grid.
@@ -78,6 +84,7 @@ struct Puzzle {
     const render::Style& (*style)() = nullptr;
     std::vector<Colouring> colourings = {};
     std::vector<Table> tables = {};
+    std::vector<Stamp> stamps = {};
 
     /// The grid must outlive the driver.
     std::unique_ptr<Driver> (*makeDriver)(const Grid& grid) = nullptr;

@@ -82,11 +82,6 @@ void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, S
                  {{"export", tr("&Export Picture…"), "Ctrl+E",
                    workspace.onPage([&](Page& page) { exporter.exportPicture(page); }), "export"}});
     addTables(commands, workspace, exporter);
-    commands.add(Menu::File, {
-                                 {"close", tr("&Close"), "Ctrl+W",
-                                  workspace.onPage([&](Page& page) { saver.close(page); })},
-                                 {"quit", tr("&Quit"), "Ctrl+Q", {[&] { workspace.window()->close(); }}},
-                             });
 }
 
 } // namespace glowgrid::menus

@@ -1,4 +1,5 @@
 #include "window/app/menus.h"
+#include "window/dialogs/command_search.h"
 #include "window/dialogs/questions.h"
 #include "window/dialogs/shortcuts_sheet.h"
 #include "window/panels/timeline.h"
@@ -26,7 +27,15 @@ void addHelpCommands(Commands& commands, Workspace& workspace) {
         box->setIconPixmap(workspace.window()->windowIcon().pixmap(64));
         openDialog(box);
     };
-    commands.add(Menu::Help, {{"shortcuts", tr("&Keyboard and Mouse"), "F1", {keys}},
+    commands.add(Menu::Help, {{"search", tr("&Find a Command…"), "Ctrl+Shift+P", {[&] {
+                                   searchCommands(workspace.window(), commands);
+                               }}},
+                              {"shortcuts",
+                               tr("&Keyboard and Mouse"),
+                               "F1",
+                               {keys},
+                               {},
+                               tr("See every key and gesture, and change the shortcuts")},
                               {"about", tr("&About Glowgrid"), {}, {about}}});
 }
 

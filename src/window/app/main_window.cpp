@@ -6,6 +6,7 @@
 #include "window/debugger/debug_panel.h"
 #include "window/panels/entry_table.h"
 #include "window/panels/gallery.h"
+#include "window/stamps/stamp_panel.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/plain_text.h"
 
@@ -56,8 +57,10 @@ std::unique_ptr<Page> MainWindow::makePage(std::unique_ptr<Tab> tab) {
 
 void MainWindow::addCommands() {
     menus::addFileCommands(commands_, workspace_, opener_, saver_, exporter_);
+    menus::addTabCommands(commands_, workspace_, opener_, saver_, tasks_);
     menus::addEditCommands(commands_, workspace_, opener_, exporter_);
     menus::addToolCommands(commands_, workspace_, toolbox_);
+    addStamps(commands_, workspace_);
     menus::addGridCommands(commands_, workspace_);
     menus::addRunCommands(commands_, workspace_);
     addDebugger(commands_, workspace_, opener_, tasks_);

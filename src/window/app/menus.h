@@ -9,6 +9,7 @@ namespace glowgrid::menus {
 /// Each registers the commands of some menus.
 void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver,
                      Exporter& exporter);
+void addTabCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver, Tasks& tasks);
 void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener, Exporter& exporter);
 void addToolCommands(Commands& commands, Workspace& workspace, Toolbox& toolbox);
 void addGridCommands(Commands& commands, Workspace& workspace);

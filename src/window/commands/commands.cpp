@@ -1,5 +1,6 @@
 #include "window/commands/commands.h"
 
+#include "state/settings/settings.h"
 #include "window/widgets/icons.h"
 
 #include <QLayout>
@@ -7,6 +8,8 @@
 
 namespace glowgrid {
 namespace {
+
+constexpr auto keysGroup = "keys";
 
 bool holds(const std::function<bool()>& condition) {
     return !condition || condition();
@@ -47,6 +50,12 @@ QList<QKeySequence> keysIn(const QString& text) {
     return keys;
 }
 
+bool matches(const QString& text, const QString& query) {
+    return std::ranges::all_of(query.split(' ', Qt::SkipEmptyParts), [&text](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
+}
+
 QString bareText(QString menuText) {
     return menuText.remove('&').remove(u'…');
 }
@@ -64,6 +73,54 @@ Commands::Commands(QMenuBar& bar, Tasks& tasks) : window_(*bar.window()), tasks_
         menus_[menu] = bar.addMenu(title);
         menus_[menu]->menuAction()->setVisible(false);
     }
+    QSettings settings;
+    settings.beginGroup(keysGroup);
+    for (const QString& id : settings.childKeys()) {
+        rebound_[id] = keysIn(settings.value(id).toString());
+    }
+}
+
+QList<QKeySequence> Commands::keysFor(const Command& command) const {
+    // A key that the user has given away stays so when a later release makes it some command's usual one.
+    QList<QKeySequence> usual = keysIn(command.keys);
+    for (const QList<QKeySequence>& taken : rebound_) {
+        usual.removeIf([&taken](const QKeySequence& key) { return taken.contains(key); });
+    }
+    return rebound_.value(command.id, usual);
+}
+
+std::vector<const Commands::Listed*> Commands::withKey(const QKeySequence& key) const {
+    std::vector<const Listed*> users;
+    for (const Listed& listed : all_) {
+        if (listed.action->shortcuts().contains(key)) {
+            users.push_back(&listed);
+        }
+    }
+    return users;
+}
+
+void Commands::rebind(const QString& id, const QList<QKeySequence>& keys) {
+    for (QList<QKeySequence>& others : rebound_) {
+        others.removeIf([&keys](const QKeySequence& key) { return keys.contains(key); });
+    }
+    rebound_[id] = keys;
+    for (const Listed& listed : all_) {
+        if (rebound_.contains(listed.command.id) &&
+            rebound_[listed.command.id] == keysIn(listed.command.keys)) {
+            rebound_.remove(listed.command.id);
+        }
+    }
+    for (const Listed& listed : all_) {
+        listed.action->setShortcuts(keysFor(listed.command));
+        writeToolTip(*listed.action);
+    }
+    changeSettings([rebound = rebound_](QSettings& settings) {
+        settings.remove(keysGroup);
+        settings.beginGroup(keysGroup);
+        for (auto one = rebound.begin(); one != rebound.end(); ++one) {
+            settings.setValue(one.key(), QKeySequence::listToString(one.value()));
+        }
+    });
 }
 
 void Commands::add(Menu menu, const std::vector<Command>& group, const QString& submenu) {
@@ -80,7 +137,7 @@ void Commands::add(Menu menu, const std::vector<Command>& group, const QString& 
     for (const Command& command : group) {
         auto* action = new QAction(&window_);
         action->setObjectName(command.id);
-        action->setShortcuts(keysIn(command.keys));
+        action->setShortcuts(keysFor(command));
         action->setStatusTip(command.tip);
         action->setCheckable(bool(command.checked));
         connect(action, &QAction::triggered, this, [this, index = all_.size()] { trigger(index); });

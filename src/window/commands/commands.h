@@ -48,6 +48,10 @@ public:
         QAction* action = nullptr;
         /// "File", or "Edit > Move Selection".
         QString place;
+
+        QString keysText() const {
+            return QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
+        }
     };
 
     /// A command that is given while a task runs waits for it.
@@ -61,11 +65,16 @@ public:
 
     const std::vector<Listed>& all() const { return all_; }
     QAction& action(const QString& id) const;
+    /// The commands that have this key.
+    std::vector<const Listed*> withKey(const QKeySequence& key) const;
+    /// Stores the choice, and takes the keys from any command that had them.
+    void rebind(const QString& id, const QList<QKeySequence>& keys);
     /// It follows its command, down to being hidden with it.
     QToolButton* button(const QString& id, int iconSide = 20) const;
     void addButtons(QLayout& layout, const QStringList& ids, int iconSide = 20) const;
 
 private:
+    QList<QKeySequence> keysFor(const Command& command) const;
     void trigger(std::size_t index);
 
     QWidget& window_;
@@ -73,9 +82,13 @@ private:
     std::map<Menu, QMenu*> menus_;
     QList<QMenu*> submenus_;
     std::vector<Listed> all_;
+    /// The user's own keys, by id.
+    QMap<QString, QList<QKeySequence>> rebound_;
 };
 
 QList<QKeySequence> keysIn(const QString& text);
+/// Every word of `query` occurs in `text`, in any case.
+bool matches(const QString& text, const QString& query);
 /// Without the mnemonic's mark and the dots.
 QString bareText(QString menuText);
 

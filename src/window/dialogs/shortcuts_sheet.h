@@ -10,7 +10,7 @@ struct GestureGroup {
     std::vector<Gesture> gestures;
 };
 
-/// Lists the gestures, then every key of every command.
-void showShortcuts(QWidget* parent, const std::vector<GestureGroup>& groups, const Commands& commands);
+/// Lists the gestures and every command with its keys, and lets the user change those.
+void showShortcuts(QWidget* parent, const std::vector<GestureGroup>& groups, Commands& commands);
 
 } // namespace glowgrid

@@ -71,7 +71,9 @@ Editor::Editor(Tab& tab, GridView& view, Toolbox& toolbox, Tasks& tasks)
 void Editor::takeUpTool() {
     toolPressed_ = false;
     tool_ = makeTool(toolbox_.tool(), *this);
-    view_.setFloating({});
+    const GridPtr piece = toolbox_.tool() == ToolKind::Stamp ? toolbox_.stamp(tab_.model.puzzle()) : nullptr;
+    view_.setFloating(piece ? std::optional(Floating{piece, {}}) : std::nullopt);
+    carryPaste(cellInHand());
     showGhost();
 }
 
@@ -95,7 +97,7 @@ void Editor::turnCell() {
 }
 
 void Editor::press(Point cell, Qt::KeyboardModifiers modifiers) {
-    if (const std::optional<Floating> paste = view_.floating()) {
+    if (const std::optional<Floating> paste = view_.floating(); paste && toolbox_.tool() != ToolKind::Stamp) {
         view_.setFloating({});
         emit said({});
         edit(tr("Paste"),
@@ -112,7 +114,9 @@ void Editor::press(Point cell, Qt::KeyboardModifiers modifiers) {
 
 void Editor::escape() {
     toolPressed_ = false;
-    if (view_.floating()) {
+    if (toolbox_.tool() == ToolKind::Stamp) {
+        toolbox_.take(ToolKind::Brush);
+    } else if (view_.floating()) {
         view_.setFloating({});
         emit said({});
     } else if (!view_.selection().empty()) {
@@ -226,6 +230,9 @@ void Editor::beginPaste(io::Reading reading) {
     tasks_.notices().withdraw(Notice::Topic::Editing, &tab_.document);
     if (!reading.notices.empty()) {
         warn(reading.notices.join(' '));
+    }
+    if (toolbox_.tool() == ToolKind::Stamp) {
+        toolbox_.take(ToolKind::Brush);
     }
     view_.setFloating(Floating{std::make_shared<Grid>(std::move(reading.grid)), {}});
     carryPaste(cellInHand());

@@ -247,7 +247,7 @@ void GridView::dataChanged(const QModelIndex& first, const QModelIndex& last, co
 
 void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     viewport()->update();
-    if (current.isValid()) {
+    if (current.isValid() && hasFocus()) {
         announce(QAccessible::Focus);
     }
     // Qt places a first cursor by itself when the focus comes, which is no move of the user's.

@@ -31,6 +31,15 @@ public:
         emit brushChanged();
     }
 
+    /// Null until one is chosen for that puzzle.
+    GridPtr stamp(const Puzzle& puzzle) const {
+        return stamps_.contains(puzzle.kind) ? stamps_.at(puzzle.kind) : nullptr;
+    }
+    void takeStamp(const GridPtr& piece) {
+        stamps_[piece->kind()] = piece;
+        take(ToolKind::Stamp);
+    }
+
 signals:
     void toolChanged();
     void brushChanged();
@@ -38,6 +47,7 @@ signals:
 private:
     ToolKind tool_ = ToolKind::Brush;
     std::map<Kind, Cell> brushes_;
+    std::map<Kind, GridPtr> stamps_;
 };
 
 } // namespace glowgrid

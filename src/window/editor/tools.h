@@ -10,7 +10,7 @@ namespace glowgrid {
 
 class Editor;
 
-enum class ToolKind : std::uint8_t { Brush, Eraser, Fill, Select, Inspect };
+enum class ToolKind : std::uint8_t { Brush, Eraser, Fill, Select, Inspect, Stamp };
 
 /// What a press, a drag and a release do to the cells.
 class Tool {

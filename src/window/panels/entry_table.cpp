@@ -156,7 +156,10 @@ void EntryTable::markFired() {
 }
 
 void EntryTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QTableView::currentChanged(current, previous);
+    // The inherited one tells a screen reader that the focus has come here, wherever that is.
+    if (hasFocus()) {
+        QTableView::currentChanged(current, previous);
+    }
     if (hasFocus() && current.isValid() && previous.isValid() &&
         rows_->entryIn(current.row()) != model_.position().entry) {
         simulation_.fire(rows_->entryIn(current.row()));

@@ -31,6 +31,11 @@ Workspace::Workspace(QTabBar& bar, QStackedWidget& stack, MakePage makePage)
     };
     connect(&bar, &QTabBar::currentChanged, this, showTab);
     connect(&bar, &QTabBar::tabBarClicked, this, showTab);
+    bar.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&bar, &QWidget::customContextMenuRequested, this, [this, showTab](QPoint where) {
+        showTab(bar_.tabAt(where));
+        emit menuRequested(bar_.mapToGlobal(where));
+    });
     connect(&bar, &QTabBar::tabMoved, this, [this](int from, int to) {
         std::unique_ptr<Page> moved = std::move(pages_[from]);
         pages_.erase(pages_.begin() + from);
@@ -111,10 +116,11 @@ void Workspace::label(const Page& page) {
     constexpr int widestName = 200;
     const QString name = bar_.fontMetrics().elidedText(source.name, Qt::ElideMiddle, widestName);
     bar_.setTabText(indexOf(page), asMenuText(name) + (page.document().modified() ? "*" : ""));
-    bar_.setTabToolTip(indexOf(page), asToolTip(source.path));
+    bar_.setTabToolTip(indexOf(page), asToolTip(source.path.isEmpty() ? source.name : source.path));
 }
 
 void Workspace::remove(Page& page) {
+    emit removing(page);
     const int index = indexOf(page);
     if (&page == current_) {
         show(pages_.size() == 1 ? nullptr

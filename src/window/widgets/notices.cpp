@@ -1,9 +1,9 @@
 #include "window/widgets/notices.h"
 
+#include "window/widgets/announce.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/plain_text.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QPushButton>
@@ -28,8 +28,7 @@ void Notices::post(const Notice& notice) {
                 [this, topic = notice.topic, owner = notice.owner] { withdraw(topic, owner); });
     }
     setCurrentOwner(currentOwner_);
-    QAccessibleEvent alert(bar, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*bar, notice.text);
 }
 
 void Notices::report(const QString& failure, const io::Error& error) {
@@ -58,7 +57,8 @@ void Notices::setCurrentOwner(const QObject* owner) {
 
 QWidget* Notices::makeBar(const Notice& notice) {
     const bool warning = notice.tone == Notice::Tone::Warning;
-    auto* bar = new QFrame(this);
+    auto* bar = new QFrame;
+    markAsNotification(*bar);
     bar->setObjectName(warning ? "warningBar" : "informationBar");
     bar->setAccessibleName(notice.text);
     auto* row = new QHBoxLayout(bar);

@@ -1,10 +1,11 @@
 #include "window/widgets/toast.h"
 
-#include <QAccessible>
+#include "window/widgets/announce.h"
 
 namespace glowgrid {
 
 Toast::Toast(QWidget* parent) : QLabel(parent) {
+    markAsNotification(*this);
     setObjectName("toast");
     setTextFormat(Qt::PlainText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -15,13 +16,19 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
 
 void Toast::say(const QString& message) {
     using namespace std::chrono_literals;
+    hide();
     setText(message);
-    adjustSize();
-    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - 2 * height());
+    setAccessibleName(message);
+    const int room = parentWidget()->width() - 24;
+    setWordWrap(false);
+    setWordWrap(sizeHint().width() > room);
+    resize(wordWrap() ? QSize(room, heightForWidth(room)) : sizeHint());
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 6);
     setVisible(!message.isEmpty());
     life_.start(1500ms + int(message.size()) * 60ms);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    if (!message.isEmpty()) {
+        announce(*this, message);
+    }
 }
 
 } // namespace glowgrid

@@ -1,0 +1,125 @@
+#include "window/app/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace glowgrid::menus {
+namespace {
+
+/// The last few closed tabs, as they were, changes that were given up included.
+class ClosedTabs : public QObject {
+public:
+    explicit ClosedTabs(Workspace& workspace) : QObject(&workspace), workspace_(workspace) {
+        connect(&workspace, &Workspace::removing, this, &ClosedTabs::keep);
+    }
+
+    bool empty() const { return closed_.empty(); }
+
+    void reopen(Tasks& tasks) {
+        const Closed last = closed_.front();
+        closed_.pop_front();
+        Page* const open = workspace_.find(
+            [&](const Source& source) { return !source.path.isEmpty() && source.path == last.source.path; });
+        if (open != nullptr && !last.modified) {
+            workspace_.show(open);
+            return;
+        }
+        tasks.run(
+            {menus::tr("Reopening…"), menus::tr("The tab was not reopened.")}, *this,
+            [grid = last.grid](const Control&) { return *grid; },
+            [this, last](Grid grid) {
+                const bool vanished =
+                    !last.source.path.isEmpty() && !io::FileStamp::of(last.source.path).exists();
+                workspace_.add(std::make_unique<Tab>(std::move(grid), last.source, last.details))
+                    .document()
+                    .setModified(last.modified || vanished);
+            });
+    }
+
+private:
+    struct Closed {
+        GridPtr grid;
+        Source source;
+        io::Details details;
+        bool modified = false;
+    };
+
+    void keep(const Page& page) {
+        constexpr std::size_t mostTabs = 10;
+        constexpr std::size_t mostCells = std::size_t(maxSide) * maxSide;
+        const Document& document = page.document();
+        closed_.push_front(
+            {document.snapshot(), document.source(), page.tab().details(), document.modified()});
+        std::size_t cells = 0;
+        std::size_t tabs = 0;
+        closed_.erase(std::ranges::find_if(closed_,
+                                           [&](const Closed& one) {
+                                               return ++tabs > mostTabs ||
+                                                      (cells += one.grid->size().area()) > mostCells;
+                                           }),
+                      closed_.end());
+    }
+
+    Workspace& workspace_;
+    /// The latest first.
+    std::deque<Closed> closed_;
+};
+
+} // namespace
+
+void addTabCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver, Tasks& tasks) {
+    auto* closed = new ClosedTabs(workspace);
+    const auto closeOthers = [&](Page& kept) {
+        QList<QPointer<Page>> others;
+        for (const auto& page : workspace.pages()) {
+            if (page.get() != &kept) {
+                others << page.get();
+            }
+        }
+        saver.close(others);
+    };
+    const auto duplicate = [&](Page& page) {
+        tasks.run(
+            {tr("Copying the grid…"), tr("The tab was not duplicated.")}, page,
+            [grid = page.document().snapshot()](const Control&) { return *grid; },
+            [&opener, &page](Grid grid) {
+                opener.openUnsaved(
+                    std::move(grid),
+                    tr("%1 copy").arg(QFileInfo(page.document().source().name).completeBaseName()),
+                    page.tab().details());
+            });
+    };
+    const auto copyPath = [](Page& page) {
+        QGuiApplication::clipboard()->setText(page.document().source().path);
+        page.say(tr("Copied the path."));
+    };
+    const std::vector<Command> group{
+        {"duplicate", tr("&Duplicate Tab"), "Ctrl+D", workspace.onPage(duplicate)},
+        {"copyPath",
+         tr("Copy Pat&h"),
+         {},
+         workspace.onPage(copyPath,
+                          [](const Page& page) { return !page.document().source().path.isEmpty(); })},
+        {"close", tr("&Close"), "Ctrl+W", workspace.onPage([&](Page& page) { saver.close({&page}); })},
+        {"closeOthers",
+         tr("C&lose Other Tabs"),
+         {},
+         workspace.onPage(closeOthers, [&](const Page&) { return workspace.pages().size() > 1; })},
+        {"reopen",
+         tr("Reo&pen Closed Tab"),
+         "Ctrl+Shift+T",
+         {[closed, &tasks] { closed->reopen(tasks); }, [closed] { return !closed->empty(); }}},
+    };
+    commands.add(Menu::File, group);
+    commands.add(Menu::File, {{"quit", tr("&Quit"), "Ctrl+Q", {[&] { workspace.window()->close(); }}}});
+
+    auto* menu = new QMenu(workspace.window());
+    menu->setObjectName("tabMenu");
+    for (const Command& command : group) {
+        menu->addAction(&commands.action(command.id));
+    }
+    QObject::connect(&workspace, &Workspace::menuRequested, menu,
+                     [menu](QPoint where) { menu->popup(where); });
+}
+
+} // namespace glowgrid::menus

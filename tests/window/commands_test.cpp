@@ -1,0 +1,136 @@
+#include "support/suite.h"
+#include "user/user.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QKeySequenceEdit>
+#include <QListWidget>
+
+using namespace glowgrid;
+using test::User;
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    static void rebind(User& user, const QString& command, const QString& key,
+                       const std::function<void()>& then) {
+        user.expectDialog([&] {
+            user.type(command);
+            user.click(user.at(user.find<QKeySequenceEdit>()));
+            user.press(key);
+            then();
+            user.choose("Close");
+        });
+        user.press("F1");
+    }
+
+    static void chooseStamp(const User& user, const QString& name) {
+        user.press("S");
+        const auto& list = user.find<QListWidget>("stamps");
+        QVERIFY(test::eventually([&] { return !list.findItems(name, Qt::MatchStartsWith).empty(); }));
+        user.click(user.at(*list.viewport(),
+                           list.visualItemRect(list.findItems(name, Qt::MatchStartsWith)[0]).center()));
+    }
+
+private slots:
+    void findsACommandByItsWordsAndRunsIt() {
+        User user(Grid::fromText("/.\n"));
+        user.expectDialog([&] {
+            user.type("no such thing");
+            user.press("Return Ctrl+A");
+            user.type("rot grid");
+            user.press("Down Return");
+        });
+        user.press("Ctrl+Shift+P");
+        QCOMPARE(user.grid(), ".\n\\\n");
+    }
+
+    void aKeyIsReboundAfterItsConflictIsShownAndIsKept() {
+        {
+            User user(Grid::fromText("/.\n"));
+            rebind(user, "flip horiz", "7", [&] { QVERIFY(user.reads().contains("needed on the grid")); });
+            rebind(user, "flip horiz", "Z", [&] {
+                QVERIFY(user.reads().contains("already the key of “Rotate Right”"));
+                user.choose("Take It");
+            });
+            user.press("X Z");
+            QCOMPARE(user.grid(), ".\\\n");
+        }
+        User user({}, User::Past::Kept);
+        const Commands& commands = user.window().commands();
+        QCOMPARE(commands.action("flipHorizontal").shortcut().toString(), "Z");
+        QVERIFY(commands.action("rotateRight").shortcut().isEmpty());
+        rebind(user, "flip horiz", "K", [&] { user.choose("Usual Key"); });
+        QCOMPARE(commands.action("flipHorizontal").shortcut().toString(), "X");
+        QCOMPARE(commands.action("rotateRight").shortcut().toString(), "Z");
+    }
+
+    void theTabMenuDuplicatesCopiesAndCloses() {
+        User user(Grid::fromText("/.\n"));
+        const auto fromTabMenu = [&](const char* key) {
+            auto& bar = user.find<QTabBar>("documents");
+            user.click(user.at(bar, bar.tabRect(0).center()), {}, Qt::RightButton);
+            QTest::keyClicks(&user.find<QMenu>("tabMenu"), key);
+            user.catchUp();
+        };
+        fromTabMenu("d");
+        user.type("|");
+        fromTabMenu("h");
+        QCOMPARE(QApplication::clipboard()->text(), user.path());
+        user.expectQuestion("Discard");
+        fromTabMenu("l");
+        QCOMPARE(user.tabCount(), 1U);
+        QCOMPARE(user.grid(), "/.\n");
+
+        user.press("Ctrl+W Ctrl+Shift+T");
+        QVERIFY(user.document().source().path == user.path() && !user.document().modified());
+        user.press("Ctrl+Shift+T");
+        QCOMPARE(user.grid(), "|.\n");
+        QVERIFY(user.document().modified());
+    }
+
+    void aSelectionIsKeptAsAStampAndPaintedTurned() {
+        {
+            User user(Grid::fromText("/-\n"));
+            user.expectDialog([&] {
+                user.type("<b>Hook");
+                user.press("Return");
+            });
+            user.press("Ctrl+A Shift+S");
+            chooseStamp(user, "<b>Hook");
+        }
+        const User user({}, User::Past::Kept);
+        user.dropFile(user.write("blank.txt", "....\n....\n"));
+        chooseStamp(user, "<b>Hook");
+        user.press("Z");
+        user.drag(Point{0, 0}, Point{2, 0});
+        QCOMPARE(user.grid(), "\\\\\\.\n|||.\n");
+        user.press("Ctrl+Z Esc");
+        user.click(Point{3, 1});
+        QCOMPARE(user.grid(), "....\n.../\n");
+    }
+
+    void theFanStampSplitsABeamInFour() {
+        const User user(Grid(Kind::Beam, {4, 7}));
+        chooseStamp(user, "Fan");
+        user.click(Point{0, 0});
+        user.click(user.at(Entry{Side::Left, 3}));
+        QCOMPARE(user.figure("figure1"), "16");
+    }
+
+    void aDropdownShowsWhichRowIsHighlighted() {
+        const User user;
+        auto& box = user.find<QComboBox>();
+        box.showPopup();
+        const QImage list = box.view()->viewport()->grab().toImage();
+        const auto colourOf = [&](int row) {
+            const QRect rect = box.view()->visualRect(box.model()->index(row, 0));
+            return list.pixelColor(rect.right() - 3, rect.center().y());
+        };
+        QVERIFY(std::abs(colourOf(box.currentIndex()).lightness() - colourOf(0).lightness()) > 60);
+        box.hidePopup();
+    }
+};
+
+GLOWGRID_TEST(CommandsTest)
+#include "commands_test.moc"
