@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScopeGuard>
 #include <QTimer>
 
 namespace {
@@ -45,8 +46,8 @@ void rescueOnSuddenEnd(glowgrid::MainWindow& window) {
             glowgrid::platform::passOnTermination();
         });
     });
-    // Qt calls exit() when the X server has gone.
-    std::atexit([] {
+    // Qt calls exit() when the X server has gone. Unlike atexit(), this comes before any static is destroyed.
+    thread_local const auto atExit = qScopeGuard([] {
         if (liveWindow != nullptr) {
             liveWindow->rescue();
             std::_Exit(1);
