@@ -20,9 +20,11 @@ glowgrid_module(services/platform)
 glowgrid_module(services/io HOT USES glowgrid/core services/platform LINKS ZLIB::ZLIB)
 glowgrid_module(services/jobs USES services/io)
 glowgrid_module(services/render HOT USES glowgrid/core)
-# Unoptimised, one picture takes most of a second.
+# Unoptimised, one picture takes most of a second. Such code cannot share the precompiled headers.
 set_target_properties(glowgrid_services_render PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 target_compile_options(glowgrid_services_render PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+set_source_files_properties(services/export/gif_writer.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<NOT:$<CONFIG:Release>>:-O2>)
 glowgrid_module(services/puzzle USES services/io services/render glowgrid/beam glowgrid/octopus)
 glowgrid_module(services/export HOT USES services/puzzle LINKS Qt6::Svg GIF::GIF)
 glowgrid_module(services/compare HOT USES services/puzzle)

@@ -40,8 +40,7 @@ Tint streakTint(const Scene& scene, BeamColour colour, const Streak& streak, Til
     if (colour == BeamColour::Heading) {
         return beam::Directions(streak.inward ? opposite(streak.arm) : streak.arm).bits();
     }
-    return colour == BeamColour::Reach ? plainBeamTint
-                                       : scene.tintAt(streak.cell, strandOf(tile, streak.arm));
+    return scene.tintAt(streak.cell, strandOf(tile, streak.arm));
 }
 
 } // namespace
@@ -88,7 +87,7 @@ BeamColours reachColours(const Grid& grid, const Control& control) {
     }
     Legend legend{.title = BeamSceneText::tr("Entries that light a tile"),
                   .first = unreachedTint + 1,
-                  .last = plainBeamTint - 1};
+                  };
     for (std::size_t count = 1; count < tintOf.size(); ++count) {
         if (tintOf[count] != 0) {
             legend.scale.push_back(count);

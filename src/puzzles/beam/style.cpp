@@ -13,37 +13,33 @@
 namespace glowgrid::render {
 namespace {
 
+/// Early on the ramp, for a tile that is shown on its own.
+constexpr Tint sampleTint = 40;
+
 class BeamStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(BeamStyle)
 public:
     BeamStyle(Setting setting, BeamColour colour) : Style(setting), colour_(colour) {
         const bool reach = colour == BeamColour::Reach;
-        bloom_ = reach ? 0.3F : 0.62F;
+        bloom_ = 0.62F;
         for (int value = 0; value < 256; ++value) {
             const BeamLook look{Look(value)};
             const int beams = std::min(3, std::popcount(look.headings.bits()));
-            shades_[value] =
-                Shade(beams > 0 ? litShade + 15 + 37 * beams : (look.tile == Tile::Empty ? 0 : fullShade));
-            tints_[value] =
-                colour == BeamColour::Heading ? look.headings.bits() : (reach ? unreachedTint : 40);
-
-            const double share = (value % litShade) / double(fullShade);
-            const bool lit = value >= litShade;
-            QColor ground = palette().faint(lit ? (reach ? 0.9 * share : 0) : 0.3 * share);
-            if (soft() && lit) {
-                ground = colours::mix(palette().board, palette().calm, std::min(1.0, 0.45 + share));
-            }
-            colours_[value] = ground.rgb();
-            strengths_[value] =
-                soft() && (lit || !reach)
-                    ? 0
-                    : float(reach ? groundStrength() : (lit ? 0.08 + 1.1 * share * share + 0.25 * share : 0));
+            shades_[value] = Shade(beams > 0 ? litShade + 15 + 37 * beams : (look.tile == Tile::Empty ? 0 : fullShade));
+            tints_[value] = colour == BeamColour::Heading ? look.headings.bits() : (reach ? unreachedTint : sampleTint);
+        }
+        for (int shade = 0; shade <= fullShade; ++shade) {
+            const double share = shade / double(fullShade);
+            colours_[shade] = palette().faint(0.26 * share).rgb();
+            strengths_[shade] = reach && !soft() ? 0.07F : 0;
+            colours_[litShade + shade] = colours::mix(palette().board, palette().calm, soft() ? std::min(1.0, 0.45 + share) : 0).rgb();
+            strengths_[litShade + shade] = soft() ? 0 : float(0.1 + 0.25 * share + 1.1 * share * share);
         }
     }
 
     void paint(QPainter& painter, Look value, int side) const override {
         const BeamLook look(value);
-        if (side >= 14 && colour_ != BeamColour::Reach) {
+        if (side >= 14) {
             const QColor line = colours::faded(palette().dimInk, std::min(0.11, side / 300.0));
             painter.fillRect(0, 0, side, 1, line);
             painter.fillRect(0, 1, 1, side - 1, line);
@@ -52,7 +48,7 @@ public:
         painter.translate(armCentre(side), armCentre(side));
         if (look.tile > Tile::Empty && look.tile <= Tile::Vertical) {
             paintOptic(painter, look, side);
-        } else if (side >= (colour_ == BeamColour::Heading ? 14 : 26) && colour_ != BeamColour::Reach) {
+        } else if (side >= (colour_ == BeamColour::Heading ? 14 : 26)) {
             paintArrows(painter, look.headings, side);
         }
     }
@@ -60,8 +56,8 @@ public:
     std::vector<Glow> glows(Look value, int /*side*/) const override {
         const BeamLook look(value);
         std::vector<Glow> all;
-        if (colour_ == BeamColour::Reach) {
-            all.push_back({Glow::Shape::Pad, Glow::Source::First, {0, groundStrength()}});
+        if (colour_ == BeamColour::Reach && !look.headings.any()) {
+            all.push_back({Glow::Shape::Star, Glow::Source::First, {0, look.tile == Tile::Empty ? 1.3F : 0.6F}, 0.36F});
         }
         bool splits = false;
         for (const Direction heading : allDirections) {
@@ -72,7 +68,7 @@ public:
                 });
             }
         }
-        if (splits && !soft() && palette().medium == Medium::Light && colour_ != BeamColour::Reach) {
+        if (splits && !soft() && palette().medium == Medium::Light) {
             all.push_back({Glow::Shape::Star, Glow::Source::Own, {palette().spark, 1.6F}, 0.39F});
         }
         return all;
@@ -90,9 +86,7 @@ public:
                                          : (soft() ? 0.6 + 2 * share * share
                                                    : 0.85 + 0.9 * std::pow(1 - share, 3)))};
         case BeamColour::Heading: return {blendOf(beam::Directions::fromBits(tint)), strength};
-        case BeamColour::Reach:
-            return tint == plainBeamTint ? Shine{palette().spark, strength * 0.16F}
-                                         : Shine{palette().ramp(share), tint == unreachedTint ? 0.0F : 1.0F};
+        case BeamColour::Reach: return {palette().ramp(share), tint == unreachedTint ? 0 : strength};
         case BeamColour::Preview: break;
         }
         return {palette().preview, strength * 0.8F};
@@ -117,11 +111,9 @@ private:
         return sharedStyle<BeamStyle>({setting.palette, setting.soft}, colour_);
     }
 
-    float groundStrength() const { return palette().medium == Medium::Ink ? 0.4F : 0.13F; }
-
     Glow armGlow(Tile tile, Direction arm, Direction heading) const {
-        if (colour_ == BeamColour::Heading || colour_ == BeamColour::Reach) {
-            const Tint tint = colour_ == BeamColour::Reach ? plainBeamTint : beam::Directions(heading).bits();
+        if (colour_ == BeamColour::Heading) {
+            const Tint tint = beam::Directions(heading).bits();
             return {.shape = Glow::Shape::Arm,
                     .source = Glow::Source::Own,
                     .own = shine(tint, 1),
@@ -167,14 +159,15 @@ private:
     void paintArrows(QPainter& painter, beam::Directions headings, int side) const {
         for (const Direction heading : allDirections) {
             if (headings.has(heading)) {
-                const QColor colour = colour_ == BeamColour::Heading
-                                          ? QColor(palette().headings[std::size_t(heading)])
-                                          : QColor(palette().ink);
-                painter.setPen(QPen(soft() ? colours::faded(colour, 0.3) : colour,
-                                    std::max(1.0, side * 0.028), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                const QColor colour = colour_ == BeamColour::Heading ? QColor(palette().headings[std::size_t(heading)])
+                                                                     : colours::faded(palette().ink, 0.6);
+                painter.setPen(QPen(soft() ? colours::faded(colour, 0.3) : colour, std::max(1.0, side * 0.026),
+                                    Qt::SolidLine, Qt::RoundCap));
+                // Two barbs that stop short of the core, which they would otherwise break.
                 const QPointF along = unitVector(heading) * side;
-                const QPointF across = QPointF(along.y(), along.x()) * (side < 26 ? 0.17 : 0.11);
-                painter.drawPolyline(QPolygonF({along * 0.2 + across, along * 0.33, along * 0.2 - across}));
+                for (const QPointF across : {QPointF(along.y(), along.x()), -QPointF(along.y(), along.x())}) {
+                    painter.drawLine(along * 0.33 + across * 0.07, along * 0.19 + across * 0.17);
+                }
             }
         }
     }

@@ -41,10 +41,8 @@ void forEachArm(Tile tile, Direction heading, Visit visit) {
     }
 }
 
-/// With BeamColour::Reach, Tints between these two colour the ground. The first is for a tile that no entry
-/// lights, and the last for the beam itself.
+/// With BeamColour::Reach, for a tile that no entry lights.
 inline constexpr Tint unreachedTint = 0;
-inline constexpr Tint plainBeamTint = 255;
 
 const Style& beamStyle();
 const Style& beamStyleFor(BeamColour colour);

@@ -29,6 +29,7 @@ std::shared_ptr<const Legend> legendOf(OctopusColour colour, Rules rules, octopu
         legend.samples.emplace_back(level, QString());
     }
     legend.samples.emplace_back(flashingLook, OctopusSceneText::tr("flash, above %1").arg(rules.threshold));
+    legend.samples.emplace_back(fadingLook, OctopusSceneText::tr("fading"));
     return std::make_shared<Legend>(legend);
 }
 

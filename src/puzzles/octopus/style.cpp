@@ -1,7 +1,6 @@
 #include "puzzles/octopus/style.h"
 
 #include "services/render/colours.h"
-#include "services/render/light.h"
 #include "services/render/tile_shapes.h"
 
 #include <QCoreApplication>
@@ -85,7 +84,7 @@ public:
         } else if (soft()) {
             add(Star, palette().calm, look < spentLook ? 1.3 : 0.5, 0.66);
             add(Ring, palette().flash, side < 8 ? 0 : 0.1, 0.4);
-        } else if (look >= spentLook && !byWave()) {
+        } else if (look >= spentLook && look != fadingLook && !byWave()) {
             add(Ring, palette().flash, 0.22, 0.33);
         }
         return all;
@@ -139,7 +138,7 @@ private:
     /// 1 at the threshold.
     double charge(Look level) const { return double(level) / threshold(); }
     static int waveOf(Look look) {
-        return look == flashedLook ? 0 : look - (look < spentLook ? flashingLook : spentLook);
+        return look == flashedLook || look == fadingLook ? 0 : look - (look < spentLook ? flashingLook : spentLook);
     }
 
     OctopusColour colour_;
@@ -148,7 +147,7 @@ private:
 class CountStyle : public Style {
 public:
     explicit CountStyle(Setting setting) : Style(setting) {
-        bloom_ = 0.12F;
+        bloom_ = 0.3F;
         for (Look look = 0; look <= fullShade; ++look) {
             shades_[look] = tints_[look] = look;
             colours_[look] = palette().board;
@@ -158,18 +157,16 @@ public:
 
     void paint(QPainter& /*painter*/, Look /*look*/, int /*side*/) const override {}
     QString state(Look /*look*/) const override { return {}; }
-    std::vector<Glow> glows(Look /*look*/, int /*side*/) const override { return {{Glow::Shape::Pad}}; }
+    std::vector<Glow> glows(Look look, int side) const override {
+        const float size = float(look) / fullShade;
+        return {{Glow::Shape::Bubble, Glow::Source::First, {0, 1.5F}, side < smallestLabelled ? 0.34F + 0.14F * size : 0.38F + 0.07F * size}};
+    }
 
     Shine shine(Tint tint, double /*phase*/) const override {
         const double share = double(tint) / fullShade;
-        return soft() ? Shine{palette().calm, float(0.1 + 0.9 * share)}
+        return soft() ? Shine{palette().calm, float(0.1 + 0.6 * share)}
                       : Shine{palette().ramp(share),
-                              palette().medium == Medium::Ink ? 1 : float(0.3 + 0.7 * share)};
-    }
-
-    QColor inkOn(Look look) const override {
-        const Tone& tone = Tone::of(palette().medium);
-        return soft() ? palette().faint(1) : colours::inkOn(tone.colour(tone.light(shine(look, 1))));
+                              palette().medium == Medium::Ink ? 0.8F : float(0.5 + 0.3 * share)};
     }
 
 private:

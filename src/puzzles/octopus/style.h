@@ -14,6 +14,8 @@ inline constexpr Look flashedLook = 20;
 inline constexpr Look flashingLook = 30;
 inline constexpr Look spentLook = 130;
 inline constexpr octopus::Wave longestWaveLabel = 99;
+/// An afterglow with no octopus in it, for the legend.
+inline constexpr Look fadingLook = 255;
 
 /// A Tint tells when a cell last flashed: 0 for long ago, then the two frames before this one, and from
 /// `firstWaveTint` up its place among this frame's waves.

@@ -4,8 +4,9 @@
 
 #include <gif_lib.h>
 
+#include <cmath>
 #include <span>
-#include <unordered_map>
+#include <utility>
 
 namespace glowgrid::exporting {
 namespace {
@@ -13,85 +14,98 @@ namespace {
 constexpr int unchangedIndex = 0;
 constexpr std::size_t paletteSize = 256;
 
-/// The pixels of a frame that differ from the frame before, as runs of one colour.
-struct Changes {
-    struct Run {
-        QPoint start;
-        int length = 0;
-        QRgb colour = 0;
-    };
-    std::vector<Run> runs;
-    QRect bounds;
+/// A glow stirs most pixels a little in every frame. One is stored again once it is this far out.
+constexpr int tolerance = 7;
+
+/// The pixels that a frame stores, as indices into a palette of their own.
+struct Patch {
+    QRect bounds{0, 0, 1, 1};
+    std::vector<GifPixelType> pixels{unchangedIndex};
+    std::vector<GifColorType> colours{GifColorType{}};
 };
 
-Changes changesBetween(const QImage& before, const QImage& after) {
-    const auto row = [](const QImage& image, int y) {
-        return reinterpret_cast<const QRgb*>(image.constScanLine(y));
-    };
-    Changes changes;
-    const int width = after.width();
-    for (int y = 0; y < after.height(); ++y) {
-        const QRgb* const now = row(after, y);
-        const QRgb* const old = before.isNull() ? nullptr : row(before, y);
-        const auto changed = [&](int x) { return old == nullptr || old[x] != now[x]; };
-        for (int x = 0; x < width;) {
-            const int start = x++;
-            if (changed(start)) {
-                while (x < width && now[x] == now[start] && changed(x)) {
-                    ++x;
-                }
-                changes.runs.push_back({{start, y}, x - start, now[start]});
-                changes.bounds |= QRect(start, y, x - start, 1);
+/// Colours that agree in the six high bits of each channel.
+struct Bucket {
+    QRgb colour = 0;
+    float weight = 0;
+    /// To the nearest colour of the palette so far, squared.
+    int distance = std::numeric_limits<int>::max();
+    GifPixelType index = 0;
+};
+
+/// Takes the colour that is worst served, again and again; common colours count for more, but rare ones get
+/// a stand-in too. That needs no dithering, which would spoil the compression.
+void choosePalette(std::span<Bucket> buckets, std::vector<GifColorType>& colours) {
+    for (Bucket& bucket : buckets) {
+        bucket.weight = std::cbrt(bucket.weight);
+    }
+    const Bucket* next = &*std::ranges::max_element(buckets, {}, &Bucket::weight);
+    while (next != nullptr && colours.size() < paletteSize) {
+        const QRgb chosen = std::exchange(next, nullptr)->colour;
+        float worst = 0;
+        for (Bucket& bucket : buckets) {
+            const int red = qRed(bucket.colour) - qRed(chosen);
+            const int green = qGreen(bucket.colour) - qGreen(chosen);
+            const int blue = qBlue(bucket.colour) - qBlue(chosen);
+            if (const int distance = red * red + green * green + blue * blue; distance < bucket.distance) {
+                bucket.distance = distance;
+                bucket.index = GifPixelType(colours.size());
+            }
+            if (const float harm = bucket.weight * float(bucket.distance); harm > worst) {
+                worst = harm;
+                next = &bucket;
             }
         }
+        colours.push_back({GifByteType(qRed(chosen)), GifByteType(qGreen(chosen)), GifByteType(qBlue(chosen))});
     }
-    return changes;
 }
 
-/// The board has few colours beyond the edges of its shapes, so the commonest are kept exactly and the rest
-/// take their nearest. That needs no dithering, which would spoil the compression.
-struct Palette {
-    explicit Palette(const Changes& changes) {
-        std::unordered_map<QRgb, int> uses;
-        for (const Changes::Run& run : changes.runs) {
-            uses[run.colour] += run.length;
-        }
-        std::vector<std::pair<int, QRgb>> ranked;
-        ranked.reserve(uses.size());
-        for (const auto& [colour, count] : uses) {
-            ranked.emplace_back(count, colour);
-        }
-        std::ranges::sort(ranked, std::greater());
-        // Near twins of a kept colour would crowd out rare colours that have no stand-in.
-        const int closeEnough = ranked.size() < paletteSize ? 0 : 27;
-        for (const auto& [count, colour] : ranked) {
-            auto [index, distance] = nearest(colour);
-            if (distance > closeEnough && colours.size() < paletteSize) {
-                index = GifPixelType(colours.size());
-                colours.push_back(
-                    {GifByteType(qRed(colour)), GifByteType(qGreen(colour)), GifByteType(qBlue(colour))});
-            }
-            indexOf[colour] = index;
-        }
-        colours.resize(std::size_t(1) << unsigned(GifBitSize(int(colours.size()))));
-    }
+bool farApart(QRgb a, QRgb b) {
+    return a != b && (std::abs(qRed(a) - qRed(b)) > tolerance || std::abs(qGreen(a) - qGreen(b)) > tolerance ||
+                      std::abs(qBlue(a) - qBlue(b)) > tolerance);
+}
 
-    std::pair<GifPixelType, int> nearest(QRgb colour) const {
-        std::pair<GifPixelType, int> best{0, std::numeric_limits<int>::max()};
-        for (std::size_t i = unchangedIndex + 1; i < colours.size(); ++i) {
-            const int red = colours[i].Red - qRed(colour);
-            const int green = colours[i].Green - qGreen(colour);
-            const int blue = colours[i].Blue - qBlue(colour);
-            if (const int distance = red * red + green * green + blue * blue; distance < best.second) {
-                best = {GifPixelType(i), distance};
+/// `stored` has each pixel as it was when last stored, and is brought up to date. It is empty at first.
+Patch patchOf(std::vector<QRgb>& stored, const QImage& frame) {
+    const int width = frame.width();
+    const bool first = stored.empty();
+    stored.resize(std::size_t(width) * frame.height());
+    std::vector<Bucket> buckets;
+    std::vector<int> bucketOf(1U << 18U, -1);
+    std::vector<std::pair<QPoint, int>> changed;
+    QRect bounds;
+    for (int y = 0; y < frame.height(); ++y) {
+        const auto* const now = reinterpret_cast<const QRgb*>(frame.constScanLine(y));
+        QRgb* const old = &stored[std::size_t(y) * width];
+        const std::size_t before = changed.size();
+        for (int x = 0; x < width; ++x) {
+            if (first || farApart(old[x], now[x])) {
+                old[x] = now[x];
+                int& bucket = bucketOf[qRed(now[x]) / 4 * 4096 + qGreen(now[x]) / 4 * 64 + qBlue(now[x]) / 4];
+                if (bucket < 0) {
+                    bucket = int(buckets.size());
+                    buckets.push_back({now[x]});
+                }
+                ++buckets[bucket].weight;
+                changed.emplace_back(QPoint(x, y), bucket);
             }
         }
-        return best;
+        if (changed.size() > before) {
+            bounds |= QRect(changed[before].first, changed.back().first);
+        }
     }
-
-    std::vector<GifColorType> colours{GifColorType{}};
-    std::unordered_map<QRgb, GifPixelType> indexOf;
-};
+    Patch patch;
+    if (!changed.empty()) {
+        choosePalette(buckets, patch.colours);
+        patch.bounds = bounds;
+        patch.pixels.assign(std::size_t(bounds.width()) * bounds.height(), unchangedIndex);
+        for (const auto& [at, bucket] : changed) {
+            patch.pixels[(at.y() - bounds.y()) * bounds.width() + at.x() - bounds.x()] = buckets[bucket].index;
+        }
+    }
+    patch.colours.resize(std::size_t(1) << unsigned(GifBitSize(int(patch.colours.size()))));
+    return patch;
+}
 
 int appendBytes(GifFileType* gif, const GifByteType* bytes, int count) {
     try {
@@ -128,7 +142,7 @@ private:
     // giflib is C, so no exception may pass through it: it writes here, and the file gets the bytes later.
     std::string pending_;
     std::unique_ptr<GifFileType, Closer> gif_;
-    QImage previous_;
+    std::vector<QRgb> stored_;
 };
 
 void GifWriter::Closer::operator()(GifFileType* gif) const {
@@ -149,22 +163,13 @@ GifWriter::GifWriter(io::SafeFile& file, QSize size)
 }
 
 void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
-    const Changes changes = changesBetween(std::exchange(previous_, frame), frame);
-    const QRect bounds = changes.runs.empty() ? QRect(0, 0, 1, 1) : changes.bounds;
-    Palette palette(changes);
-    std::vector<GifPixelType> pixels(std::size_t(bounds.width()) * bounds.height(), unchangedIndex);
-    for (const Changes::Run& run : changes.runs) {
-        const QPoint at = run.start - bounds.topLeft();
-        std::fill_n(pixels.begin() + at.y() * bounds.width() + at.x(), run.length,
-                    palette.indexOf[run.colour]);
-    }
-
+    auto [bounds, pixels, colours] = patchOf(stored_, frame);
     const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, int(shownFor.count() / 10), unchangedIndex};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&timing, extension.data());
     require(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-    const int colourCount = int(palette.colours.size());
-    const ColorMapObject map{colourCount, GifBitSize(colourCount), false, palette.colours.data()};
+    const int colourCount = int(colours.size());
+    const ColorMapObject map{colourCount, GifBitSize(colourCount), false, colours.data()};
     require(
         EGifPutImageDesc(gif_.get(), bounds.x(), bounds.y(), bounds.width(), bounds.height(), false, &map));
     require(EGifPutLine(gif_.get(), pixels.data(), int(pixels.size())));

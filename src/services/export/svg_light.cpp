@@ -60,17 +60,8 @@ const std::string& SvgLight::shapeId(const Glow& glow, Light light) {
     }
     id = 'g' + std::to_string(ids_.size());
     const QString name = QString::fromStdString(id);
-    QString shape;
-    if (glow.shape == Glow::Shape::Pad) {
-        const QRect pad = render::padRect(side_);
-        shape = QStringLiteral(R"(<rect id="%1" x="%2" y="%2" width="%3" height="%3" %4/>)")
-                    .arg(name)
-                    .arg(pad.x())
-                    .arg(pad.width())
-                    .arg(paintWith("fill", "fill-opacity", veil(light)));
-    } else {
         constexpr int stops = 32;
-        shape = QStringLiteral(R"(<radialGradient id="%1f">)").arg(name);
+QString shape = QStringLiteral(R"(<radialGradient id="%1f">)").arg(name);
         for (int stop = 0; stop <= stops; ++stop) {
             const auto strength = float(render::roundProfile(glow, side_ * 0.5 * stop / stops, side_));
             shape += QStringLiteral(R"(<stop offset="%1" %2/>)")
@@ -81,7 +72,6 @@ const std::string& SvgLight::shapeId(const Glow& glow, Light light) {
                      R"svg(</radialGradient><circle id="%1" cx="%2" cy="%2" r="%2" fill="url(#%1f)"/>)svg")
                      .arg(name)
                      .arg(side_ / 2.0);
-    }
     elements_ += "<defs>" + shape.toStdString() + "</defs>\n";
     return id;
 }
@@ -118,7 +108,8 @@ void SvgLight::add(Point cell, QPoint corner) {
 }
 
 std::string SvgLight::take() {
-    const double spread = render::armSpread(side_);
+    const render::Medium medium = scene_.style->palette().medium;
+    const double spread = render::armSpread(side_, medium);
     // A halo, a core and its middle, each as bright as the beam is half way out to its edge.
     for (const auto& [width, aside] :
          {std::pair(8 * spread, 3.5 * spread), {4 * spread, 1.6 * spread}, {2 * spread, 0.3 * spread}}) {
@@ -126,7 +117,7 @@ std::string SvgLight::take() {
             elements_ += QStringLiteral(R"(<path fill="none" stroke-width="%1" %2 d=")")
                              .arg(width, 0, 'g', 3)
                              .arg(paintWith("stroke", "stroke-opacity",
-                                            veil(arms.light * float(render::acrossArm(aside, side_)))))
+                                            veil(arms.light * float(render::acrossArm(aside, side_, medium)))))
                              .toStdString() +
                          arms.path + "\"/>\n";
         }

@@ -20,7 +20,7 @@ std::string svgElements(const std::function<void(QPainter&)>& paint) {
     paint(painter);
     painter.end();
     const QByteArray& document = buffer.data();
-    const qsizetype start = document.indexOf("<g ");
+    const qsizetype start = document.indexOf(document.contains("Gradient") ? "<defs>" : "<g ");
     // A viewer without our font would otherwise fall back on one with serifs.
     static const QRegularExpression family(R"(font-family="[^"]*\K")");
     return QString::fromUtf8(document.mid(start, document.lastIndexOf("</svg>") - start))

@@ -24,7 +24,7 @@ Palette ember() {
             .ramp = {{0.50, 0.20, 268}, {0.92, 0.15, 455}, 0.03},
             .energy = {{0.42, 0.16, 280}, {0.80, 0.13, 190}},
             .flash = 0xffffc566,
-            .afterglow = 0xffe0309a,
+            .afterglow = 0xffa838f5,
             .spark = 0xfffff6e0,
             .preview = 0xff35c8f5,
             .headings = {0xffffc94a, 0xffff4f7e, 0xff4f74ff, 0xff3fe0c5},

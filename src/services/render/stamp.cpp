@@ -56,18 +56,11 @@ void sweep(int side, Direction arm, Along along, Across across, Add add) {
 }
 
 template <typename Add>
-void trace(const Glow& glow, int side, Add add) {
+void trace(const Glow& glow, int side, Medium medium, Add add) {
     if (glow.shape == Glow::Shape::Arm) {
         sweep(
-            side, glow.towards, [side](double out) { return softStep(out / armSpread(side)); },
-            [side](double aside) { return acrossArm(aside, side); }, add);
-        return;
-    }
-    if (glow.shape == Glow::Shape::Pad) {
-        const QRect pad = padRect(side);
-        for (int i = 0; i < side * side; ++i) {
-            add(i, pad.contains(i % side, i / side) ? 1.0F : 0.0F);
-        }
+            side, glow.towards, [=](double out) { return softStep(out / armSpread(side, medium)); },
+            [=](double aside) { return acrossArm(aside, side, medium); }, add);
         return;
     }
     constexpr int samplesPerPixel = 8;
@@ -91,23 +84,19 @@ double armCentre(int side) {
     return side < 24 ? std::floor((side - 1) / 2.0) + 0.5 : side / 2.0;
 }
 
-double armSpread(int side) {
-    return std::max(0.42, 0.3 + side * 0.026);
+double armSpread(int side, Medium medium) {
+    // Ink has no glow to widen it.
+    return std::max(0.42, 0.3 + side * 0.024) * (medium == Medium::Ink ? 1.35 : 1);
 }
 
-double acrossArm(double distance, int side) {
+double acrossArm(double distance, int side, Medium medium) {
     const double inside = std::max(0.0, 1 - std::abs(distance) / (side / 2.0));
     const double core = std::min(2.6, 1.7 + side / 50.0);
-    return core * bell(distance / armSpread(side)) + 0.13 * inside * inside * inside;
+    return core * bell(distance / armSpread(side, medium)) + 0.13 * inside * inside * inside;
 }
 
 double trailHeat(double tiles) {
     return std::pow(std::max(0.0, 1 - tiles / (Streak::longest - 1)), 3);
-}
-
-QRect padRect(int side) {
-    const int gap = side < 8 ? 0 : std::max(1, side / 20);
-    return {gap / 2, gap / 2, side - gap, side - gap};
 }
 
 double roundProfile(const Glow& glow, double distance, int side) {
@@ -138,8 +127,8 @@ void Sprite::paint(QPainter& painter, const Style& style, int side) const {
     painter.restore();
     if (number) {
         const QString text = shortNumber(*number);
-        paintLabel(painter, text, style.inkOn(look), side,
-                   std::min(side < 24 ? 0.55 : 0.36, 1.15 / double(text.size())));
+        paintLabel(painter, text, style.soft() ? style.palette().dimInk : style.palette().ink, side,
+                   std::min(side < 24 ? 0.5 : 0.32, 1.05 / double(text.size())));
     }
 }
 
@@ -176,10 +165,10 @@ Stamps stampsOf(const Style& style, const Sprite& sprite, int side, int sourceSi
     Stamp stamp(side);
     for (const Glow& glow : style.glows(sprite.look, side)) {
         if (glow.source == Glow::Source::Own) {
-            trace(glow, side,
+            trace(glow, side, style.palette().medium,
                   [&, light = tone.light(glow.own)](int i, float value) { stamp.fixed[i] += light * value; });
         } else {
-            trace(glow, side, [&](int i, float value) {
+            trace(glow, side, style.palette().medium, [&](int i, float value) {
                 stamp.shares[i][std::size_t(glow.source)] += glow.own.strength * value;
             });
         }
@@ -204,8 +193,9 @@ Stamps stampsOf(const Style& style, const Sprite& sprite, int side, int sourceSi
 }
 
 Stamps stampsOf(const Style& style, const Streak& streak, Headway headway, int side, int sourceSide) {
-    const Light spark = Tone::of(style.palette().medium).light({style.palette().spark, 1});
-    const double spread = armSpread(side);
+    const Medium medium = style.palette().medium;
+    const Light spark = Tone::of(medium).light({style.palette().spark, 1});
+    const double spread = armSpread(side, medium);
     // In pixels along the beam, from the cell's centre.
     const double head = (streak.age + headway.tiles - 1) * side;
     const auto behindHead = [&](double out) { return head - (streak.inward ? -out : out); };
@@ -214,7 +204,7 @@ Stamps stampsOf(const Style& style, const Streak& streak, Headway headway, int s
         return headway.heat * onArm(out) * softStep(behindHead(out) / spread) *
                trailHeat(std::max(0.0, behindHead(out) / side));
     };
-    const auto across = [side](double aside) { return acrossArm(aside, side); };
+    const auto across = [=](double aside) { return acrossArm(aside, side, medium); };
 
     Stamp stamp(side);
     sweep(

@@ -50,14 +50,12 @@ Stamps stampsOf(const Style& style, const Streak& streak, Headway headway, int s
 /// The strength of a round Glow, `distance` pixels from its centre.
 double roundProfile(const Glow& glow, double distance, int side);
 /// That of an Arm, `distance` pixels to its side: a core, and a halo that ends within the cell.
-double acrossArm(double distance, int side);
+double acrossArm(double distance, int side, Medium medium);
 /// Where Arms meet, from a cell's corner: the middle of a pixel, so that thin ones are crisp.
 double armCentre(int side);
 /// The standard deviation of an Arm's core, in pixels.
-double armSpread(int side);
+double armSpread(int side, Medium medium);
 /// How hot a beam still is, from 1 to 0, `tiles` behind its head.
 double trailHeat(double tiles);
-/// The square that a Pad fills.
-QRect padRect(int side);
 
 } // namespace glowgrid::render

@@ -41,9 +41,7 @@ struct Glow {
         Star,
         /// A ball with a bright rim.
         Bubble,
-        Ring,
-        /// The whole cell, but for a gap.
-        Pad
+        Ring
     };
     /// Whether its colour is `own`, or that of one of the cell's two Tints.
     enum class Source : std::uint8_t { First, Second, Own };
@@ -85,8 +83,6 @@ public:
     virtual Shine shine(Tint /*tint*/, double /*phase*/) const { return {}; }
     /// The phase at which a cell of this Tint leaves its earlier Look.
     virtual double changesAt(Tint /*tint*/) const { return 0; }
-    /// For a number on the cell.
-    virtual QColor inkOn(Look /*look*/) const { return palette().ink; }
 
     const Palette& palette() const { return *setting_.palette; }
     bool soft() const { return setting_.soft; }

@@ -46,13 +46,15 @@ private slots:
             svg.fill(Qt::white);
             QPainter painter(&svg);
             renderer.render(&painter);
-            QVERIFY2(shareThatDiffers(png, svg) < 0.03, name);
+            // Qt's renderer has no filters, so the bloom is missing.
+            const double share = shareThatDiffers(png, svg);
+            QVERIFY2(share < 0.1, qPrintable(QString::number(share)));
         }
     }
 
     void showsThePartAndTheMomentAskedFor() {
         const Grid grid = Grid::fromText("1234\n5678\n");
-        QCOMPARE(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {}));
+        QCOMPARE(shareThatDiffers(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {})), 0);
         QCOMPARE(picture(Grid::fromText("12"), {.time = 3}), picture(Grid::fromText("45"), {}));
         const Grid corridor = Grid::fromText("....");
         const Rect farEnd{2, 0, 2, 1};
