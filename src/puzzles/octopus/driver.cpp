@@ -208,13 +208,14 @@ private:
                                  .arg(level)
                                  .arg(QLocale().createSeparatedList(names));
         }
+        const QString threshold = QString::number(cascade.before().rules().threshold);
         if (own == 0) {
             why.sentences << (neighbours.empty() ? tr("No neighbour flashes, so it ends the step at %1.")
-                                                 : tr("That is not above 9, so it ends the step at %1."))
+                                                 : tr("That is not above %1, so it ends the step at %2.").arg(threshold))
                                  .arg(level);
             return why;
         }
-        why.sentences << tr("That is above 9, so it flashes and ends the step at 0.");
+        why.sentences << tr("That is above %1, so it flashes and ends the step at 0.").arg(threshold);
         if (late > 0) {
             why.sentences << tr("Neighbours that flash too late to matter: %1.").arg(late);
         }

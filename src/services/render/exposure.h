@@ -19,6 +19,8 @@ struct View {
     /// From 0 to 1, through the tick, step or wave that leads up to the scene.
     double phase = 1;
     bool trails = true;
+
+    friend bool operator==(const View&, const View&) = default;
 };
 
 /// The light of a scene's cells in one View, before the bloom and the tone map.

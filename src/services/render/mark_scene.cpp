@@ -12,7 +12,7 @@ namespace {
 class MarkStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(MarkStyle)
 public:
-    explicit MarkStyle(Veil veil) : veil_(veil) {
+    MarkStyle(Setting setting, Veil veil) : Style(setting), veil_(veil) {
         // Marks pooled with anything else, when zoomed far out, all take one colour.
         std::fill(colours_.begin() + litShade, colours_.end(), colours::extra);
         Shade shade = litShade + fullShade;
@@ -37,7 +37,7 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         // One fault can lose most of a beam. Veiled, that leaves what the solver did light standing out.
         if (badge && veil_ == Veil::Missing && MarkLook(look) == MarkLook::Missing) {
-            painter.fillRect(cell, colours::faded(colours::night, 0.62));
+            painter.fillRect(cell, colours::faded(palette().surround, 0.62));
         } else if (badge) {
             painter.setPen(QPen(ink, side * 0.05));
             painter.drawRect(cell.marginsRemoved(QMarginsF() + side * 0.025));
@@ -55,6 +55,8 @@ public:
     }
 
 private:
+    const Style& variant(Setting setting) const override { return sharedStyle<MarkStyle>({setting.palette}, veil_); }
+
     static QPainterPath shapeOf(MarkLook look, const QRectF& box) {
         QPainterPath path;
         if (look == MarkLook::Missing) {
@@ -75,8 +77,7 @@ private:
 } // namespace
 
 const Style& markStyle(Veil veil) {
-    static const std::array styles{MarkStyle(Veil::Nothing), MarkStyle(Veil::Missing)};
-    return styles[std::size_t(veil)];
+    return sharedStyle<MarkStyle>({}, veil);
 }
 
 } // namespace glowgrid::render

@@ -32,6 +32,9 @@ public:
 
     /// `system`, `light` or `dark`.
     Setting<QString> theme{*this, "theme", "system"};
+    /// The id of a render::Palette.
+    Setting<QString> palette{*this, "palette", {}};
+    Setting<bool> reduceMotion{*this, "reduceMotion", false};
     Setting<bool> softenFlashes{*this, "softenFlashes", true};
     Setting<bool> sidePanel{*this, "window/sidePanel", true};
     /// In pixels; 0 until the user has dragged it.

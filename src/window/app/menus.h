@@ -14,6 +14,7 @@ void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener, E
 void addToolCommands(Commands& commands, Workspace& workspace, Toolbox& toolbox);
 void addGridCommands(Commands& commands, Workspace& workspace);
 void addRunCommands(Commands& commands, Workspace& workspace);
+void addPictureCommands(Commands& commands, Preferences& preferences);
 void addViewCommands(Commands& commands, Workspace& workspace, Preferences& preferences);
 void addHelpCommands(Commands& commands, Workspace& workspace);
 

@@ -100,6 +100,7 @@ void addViewCommands(Commands& commands, Workspace& workspace, Preferences& pref
     for (const Puzzle& puzzle : puzzles()) {
         addColourings(commands, workspace, puzzle);
     }
+    addPictureCommands(commands, preferences);
     addThemes(commands, preferences);
 }
 

@@ -1,6 +1,7 @@
 #include "window/editor/canvas.h"
 
 #include "services/render/colours.h"
+#include "services/render/legend.h"
 #include "window/editor/gutter.h"
 #include "window/editor/overlays.h"
 #include "window/editor/rulers.h"
@@ -25,11 +26,41 @@ double minimapCell(const Camera& camera) {
                                std::max(camera.grid().width, camera.grid().height));
 }
 
+double legendHeight(const QFont& font) {
+    return std::ceil(QFontMetricsF(rulerFont(font)).height() * 1.5);
+}
+
+/// Draws a scene whose corner lies on the cell `origin`, by way of `image`.
+template <typename ScenePainter>
+void paintScene(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin,
+                ScenePainter& painter, QImage& image, QImage::Format format) {
+    const auto device = [&](int x, int y) { return (QPointF(x, y) * camera.deviceCell()).toPoint(); };
+    const QPoint corner =
+        camera.deviceVisible().topLeft() - camera.deviceOffset() + device(origin.x, origin.y);
+    const QPoint extent = device(scene.size().width, scene.size().height);
+    const QRect shown =
+        QRect(corner, QSize(extent.x(), extent.y()).expandedTo({1, 1})) & camera.deviceVisible();
+    if (shown.isEmpty()) {
+        return;
+    }
+    if (image.size() != shown.size()) {
+        image = QImage(shown.size(), format);
+    }
+    image.setDevicePixelRatio(camera.ratio());
+    painter.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
+    target.drawImage(QPointF(shown.topLeft()) / camera.ratio(), image);
+}
+
+render::Scene inPalette(render::Scene scene, const render::Palette& palette) {
+    scene.style = &scene.style->in(palette);
+    return scene;
+}
+
 } // namespace
 
 QRectF Canvas::roomForBoard(const QRectF& bounds, Size grid, bool hasGutter, const QFont& font) {
     const QSizeF rulers = rulerRoom(QFontMetricsF(rulerFont(font)), grid);
-    return bounds.marginsRemoved(QMarginsF(rulers.width(), rulers.height(), 0, 0) + edgeMargin +
+    return bounds.marginsRemoved(QMarginsF(rulers.width(), rulers.height(), 0, legendHeight(font)) + edgeMargin +
                                  (hasGutter ? Gutter::depth : gapWithoutGutter));
 }
 
@@ -48,65 +79,42 @@ QRectF Canvas::minimapRect(const Camera& camera) {
     return camera.showsAll() ? QRectF() : rect;
 }
 
-void Canvas::Sheet::paint(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin) {
-    const auto device = [&](int x, int y) { return (QPointF(x, y) * camera.deviceCell()).toPoint(); };
-    const QPoint corner =
-        camera.deviceVisible().topLeft() - camera.deviceOffset() + device(origin.x, origin.y);
-    const QPoint extent = device(scene.size().width, scene.size().height);
-    const QRect shown =
-        QRect(corner, QSize(extent.x(), extent.y()).expandedTo({1, 1})) & camera.deviceVisible();
-    if (shown.isEmpty()) {
-        return;
-    }
-    if (image.size() != shown.size()) {
-        image = QImage(shown.size(), format);
-    }
-    image.setDevicePixelRatio(camera.ratio());
-    if (image.hasAlphaChannel()) {
-        overlay.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
-    } else {
-        painter.paint(image, scene, camera.deviceCell(), shown.topLeft() - corner);
-    }
-    target.drawImage(QPointF(shown.topLeft()) / camera.ratio(), image);
-}
-
 void Canvas::paint(QPainter& painter, const QRectF& bounds, const Camera& camera, const Layers& layers) {
-    // The board is opaque, so only what is around it needs clearing.
-    for (const QRect& around :
-         QRegion(bounds.toRect()) - camera.visible().toRect().marginsRemoved(QMargins() + 2)) {
-        painter.fillRect(around, QColor(render::colours::night));
-    }
-    board_.paint(painter, camera, layers.scene);
+    const render::Palette& palette = layers.scene.style->palette();
     painter.save();
     painter.setClipRect(camera.visible().toAlignedRect().marginsAdded(QMargins() + 1));
     paintOnBoard(painter, camera, layers);
     painter.restore();
 
     painter.save();
+    const double strip = legendHeight(painter.font());
     painter.setFont(rulerFont(painter.font()));
-    paintRulers(painter, camera, layers.fired ? Gutter::depth : gapWithoutGutter,
+    render::paintLegend(painter, {edgeMargin, bounds.bottom() - edgeMargin - strip, bounds.width() - 2 * edgeMargin, strip},
+                        layers.scene, Qt::AlignHCenter);
+    paintRulers(painter, camera, palette, layers.fired ? Gutter::depth : gapWithoutGutter,
                 layers.pointer ? layers.pointer : layers.cursor);
     painter.restore();
     paintMinimap(painter, camera, layers.scene);
     if (layers.fired) {
         const Gutter gutter(camera);
-        gutter.paint(painter, layers.scores);
-        gutter.paintArrow(painter, *layers.fired, render::colours::beam);
+        gutter.paint(painter, palette, layers.scores);
+        gutter.paintArrow(painter, palette, *layers.fired, palette.accent());
         if (layers.aimed) {
-            gutter.paintArrow(painter, *layers.aimed,
-                              layers.aimed == layers.fired ? render::colours::spark
-                                                           : render::colours::preview);
-            gutter.paintLabel(painter, *layers.aimed, layers.scores, bounds);
+            gutter.paintArrow(painter, palette, *layers.aimed,
+                              layers.aimed == layers.fired ? palette.spark
+                                                           : palette.preview);
+            gutter.paintLabel(painter, palette, *layers.aimed, layers.scores, bounds);
         }
     }
 }
 
 void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers& layers) {
+    const render::Palette& palette = layers.scene.style->palette();
     if (layers.explanation != nullptr) {
         paintExplanation(painter, camera, *layers.explanation);
     }
     if (layers.differences != nullptr) {
-        marks_.paint(painter, camera, layers.differences->marks);
+        paintScene(painter, camera, inPalette(layers.differences->marks, palette), {}, marks_, marksImage_, QImage::Format_ARGB32_Premultiplied);
         if (layers.differences->first) {
             paintTarget(painter, camera, *layers.differences->first, Qt::white);
         }
@@ -115,17 +123,17 @@ void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers&
         paintSelection(painter, camera, layers.selection);
     }
     if (layers.floating != nullptr) {
-        floating_.paint(painter, camera, bareScene(layers.floating->piece), layers.floating->origin);
+        paintScene(painter, camera, inPalette(bareScene(layers.floating->piece), palette), layers.floating->origin, floating_, floatingImage_, QImage::Format_RGB32);
         paintSelection(painter, camera, layers.floating->area());
     } else if (layers.pointer) {
         const QRectF rect = camera.rectOf(Rect::of({1, 1}, *layers.pointer));
         if (layers.ghost && camera.deviceCell() >= render::smallestSprite) {
             painter.setOpacity(0.55);
             painter.drawImage(
-                rect, render::spriteImage(*layers.scene.style, *layers.ghost, int(camera.deviceCell())));
+                rect, render::spriteImage(*layers.bareStyle, *layers.ghost, int(camera.deviceCell())));
             painter.setOpacity(1);
         }
-        painter.fillRect(rect, render::colours::faded(Qt::white, 0.13));
+        painter.fillRect(rect, render::colours::faded(palette.ink, 0.13));
     }
     if (layers.cursor) {
         paintOutline(painter, camera, Rect::of({1, 1}, *layers.cursor), Qt::white);
@@ -140,16 +148,16 @@ void Canvas::paintMinimap(QPainter& painter, const Camera& camera, const render:
     QImage image((map.size() * camera.ratio()).toSize(), QImage::Format_RGB32);
     image.setDevicePixelRatio(camera.ratio());
     minimap_.paint(image, scene, minimapCell(camera), {});
-    painter.fillRect(map.marginsAdded(QMarginsF() + 4), QColor(render::colours::dimInk));
-    painter.fillRect(map.marginsAdded(QMarginsF() + 3), QColor(render::colours::night));
+    painter.fillRect(map.marginsAdded(QMarginsF() + 4), scene.style->palette().faint(0.7));
+    painter.fillRect(map.marginsAdded(QMarginsF() + 3), QColor(scene.style->palette().surround));
     painter.drawImage(map.topLeft(), image);
 
     const auto onMap = [&](QPointF screen) {
         return map.topLeft() + camera.toGrid(screen) * minimapCell(camera) / camera.ratio();
     };
     const QRectF window(onMap(camera.visible().topLeft()), onMap(camera.visible().bottomRight()));
-    painter.setBrush(render::colours::faded(Qt::white, 0.12));
-    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(render::colours::faded(scene.style->palette().ink, 0.12));
+    painter.setPen(QPen(QColor(scene.style->palette().ink), 1.5));
     painter.drawRect(window.marginsAdded(QMarginsF() + 1));
 }
 

@@ -25,6 +25,7 @@ struct Differences {
 
 /// Everything in one picture of the grid, from the bottom up.
 struct Layers {
+    /// In the style in which it was projected.
     render::Scene scene;
     const Differences* differences = nullptr;
     const Explanation* explanation = nullptr;
@@ -32,6 +33,7 @@ struct Layers {
     const Floating* floating = nullptr;
     /// The brush, under the pointer.
     std::optional<render::Sprite> ghost = {};
+    const render::Style* bareStyle = nullptr;
     std::optional<Point> pointer = {};
     std::optional<Point> cursor = {};
 
@@ -41,7 +43,7 @@ struct Layers {
     const beam::Scores* scores = nullptr;
 };
 
-/// Paints Layers through a Camera, in time that depends on the view's size and not on the grid's.
+/// Paints all that lies over a Projector's picture, in time that depends on the view's size and not on the grid's.
 class Canvas {
 public:
     /// The part of `bounds` that is left for the board.
@@ -52,21 +54,13 @@ public:
     void paint(QPainter& painter, const QRectF& bounds, const Camera& camera, const Layers& layers);
 
 private:
-    /// A scene's painter and the pixels that it last filled.
-    struct Sheet {
-        QImage::Format format = QImage::Format_RGB32;
-        render::BoardPainter painter = {};
-        render::OverlayPainter overlay = {};
-        QImage image = {};
-
-        void paint(QPainter& target, const Camera& camera, const render::Scene& scene, Point origin = {});
-    };
     void paintOnBoard(QPainter& painter, const Camera& camera, const Layers& layers);
     void paintMinimap(QPainter& painter, const Camera& camera, const render::Scene& scene);
 
-    Sheet board_;
-    Sheet marks_{QImage::Format_ARGB32_Premultiplied};
-    Sheet floating_;
+    render::OverlayPainter marks_;
+    QImage marksImage_;
+    render::BoardPainter floating_;
+    QImage floatingImage_;
     render::BoardPainter minimap_;
 };
 

@@ -25,28 +25,25 @@ GridView::GridView(Tab& tab, const Preferences& preferences)
     const auto repaint = [this] { viewport()->update(); };
     connect(&model_, &GridModel::resultsChanged, this, repaint);
     connect(&preferences, &Preferences::changed, this, repaint);
-    connect(&model_, &GridModel::frameChanged, this, &GridView::watchForFlashes);
-    connect(&simulation_, &Simulation::playbackChanged, this, [this] {
-        guard_ = simulation_.playing() ? guard_ : render::FlashGuard();
-        viewport()->update();
+    connect(&model_, &GridModel::frameChanged, this, [this] {
+        projector_.follow(model_.frame(), simulation_.playing() ? std::optional(simulation_.speed()) : std::nullopt);
     });
-    clock_.start();
+    announcedStyle_ = &bareStyle();
+    const auto checkStyle = [this] {
+        if (std::exchange(announcedStyle_, &bareStyle()) != &bareStyle()) {
+            emit bareStyleChanged();
+        }
+    };
+    connect(&preferences, &Preferences::changed, this, checkStyle);
+    connect(&model_, &GridModel::frameChanged, this, checkStyle);
+    connect(&projector_, &Projector::pictureChanged, this, repaint);
+    connect(&projector_, &Projector::softeningBegan, this, &GridView::softeningBegan);
     edgeScroll_.setInterval(std::chrono::milliseconds(30));
     connect(&edgeScroll_, &QTimer::timeout, this, &GridView::scrollTowardsPointer);
 }
 
-void GridView::watchForFlashes() {
-    if (simulation_.playing() && !guard_.tripped()) {
-        guard_.watch(viewport()->grab(camera_.visible().toRect()).toImage(),
-                     std::chrono::milliseconds(clock_.elapsed()));
-        if (softened()) {
-            emit softeningBegan();
-        }
-    }
-}
-
-bool GridView::softened() const {
-    return preferences_.softenFlashes() && guard_.tripped();
+const render::Style& GridView::bareStyle() const {
+    return model_.puzzle().style().under(model_.cells().rules()).in(render::paletteOf(preferences_.palette()));
 }
 
 Point GridView::nearestCell(Point cell) const {
@@ -158,12 +155,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         layers.differences =
             differences_ && differences_->marks.size() == camera_.grid() ? &*differences_ : nullptr;
     }
-    if (softened()) {
-        layers.scene.style = &layers.scene.style->softened();
-    }
     layers.selection = floating_ ? Rect() : selection();
     layers.floating = floating_ ? &*floating_ : nullptr;
     layers.ghost = ghost_ && drag_ == Drag::None ? std::optional(render::Sprite{*ghost_, {}}) : std::nullopt;
+    layers.bareStyle = &bareStyle();
     layers.pointer = pointer_;
     layers.cursor = hasFocus() && !inGutter_ ? std::optional(cursor()) : std::nullopt;
     if (hasEntries()) {
@@ -171,6 +166,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         layers.aimed = aimed_;
         layers.scores = answers != nullptr && answers->scores ? &*answers->scores : nullptr;
     }
+    painter.drawImage(0, 0, projector_.project(layers.scene, camera_, (QSizeF(viewport()->size()) * camera_.ratio() + QSizeF(0.499, 0.499)).toSize()));
     painter.setFont(font());
     canvas_.paint(painter, viewport()->rect(), camera_, layers);
     painter.setClipRect(camera_.visible());
@@ -184,6 +180,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
 void GridView::hideEvent(QHideEvent* event) {
     // A hidden tab keeps no pixels.
     canvas_ = {};
+    projector_.dropPixels();
     QAbstractItemView::hideEvent(event);
 }
 

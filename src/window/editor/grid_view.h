@@ -1,9 +1,9 @@
 #pragma once
 
-#include "services/render/flash_guard.h"
 #include "state/settings/preferences.h"
 #include "state/tab/tab.h"
 #include "window/editor/canvas.h"
+#include "window/editor/projector.h"
 #include "window/widgets/gesture.h"
 
 #include <QAbstractItemView>
@@ -60,7 +60,11 @@ public:
     void addOverlay(Overlay& overlay);
     void removeOverlay(Overlay& overlay);
     /// Flashes are drawn in their softened style.
-    bool softened() const;
+    bool softened() const { return projector_.softened(); }
+    /// How far the motion into the frame has come; 1 at rest.
+    double phase() const { return projector_.phase(); }
+    /// How bare cells look under the grid's rules, in the chosen palette.
+    const render::Style& bareStyle() const;
 
     /// Its position, content and state, in words.
     QString describe(Point cell) const;
@@ -84,6 +88,7 @@ signals:
     void selectionMoved();
     void zoomed();
     void softeningBegan();
+    void bareStyleChanged();
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -114,7 +119,6 @@ private:
     enum class Drag : std::uint8_t { None, Cells, Pan, Minimap };
 
     bool hasEntries() const { return model_.puzzle().hasEntries; }
-    void watchForFlashes();
     void pressCell(Point cell, Qt::KeyboardModifiers modifiers);
     Point nearestCell(Point cell) const;
     void cameraMoved();
@@ -129,14 +133,14 @@ private:
     GridModel& model_;
     Simulation& simulation_;
     const Preferences& preferences_;
-    render::FlashGuard guard_;
-    QElapsedTimer clock_;
+    Projector projector_{preferences_};
     std::vector<Overlay*> overlays_;
     Camera camera_;
     Canvas canvas_;
     std::optional<Floating> floating_;
     std::optional<Differences> differences_;
     std::optional<Cell> ghost_;
+    const render::Style* announcedStyle_ = nullptr;
 
     std::optional<QPointF> mouse_;
     std::optional<Point> pointer_;

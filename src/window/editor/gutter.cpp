@@ -18,17 +18,6 @@ bool upright(Side side) {
     return side == Side::Left || side == Side::Right;
 }
 
-const QColor& barColour(double share) {
-    static const auto ramp = [] {
-        std::array<QColor, 64> steps;
-        for (std::size_t i = 0; i < steps.size(); ++i) {
-            steps[i] = render::colours::heat(0.2 + 0.62 * double(i) / (steps.size() - 1));
-        }
-        return steps;
-    }();
-    return ramp[std::size_t(share * (ramp.size() - 1))];
-}
-
 } // namespace
 
 QRectF Gutter::band(Side side, Span along, Span out) const {
@@ -77,19 +66,19 @@ std::optional<Entry> Gutter::entryAt(QPointF position) const {
     return std::nullopt;
 }
 
-void Gutter::paint(QPainter& painter, const beam::Scores* scores) const {
+void Gutter::paint(QPainter& painter, const render::Palette& palette, const beam::Scores* scores) const {
     for (const Side side : allSides) {
         painter.save();
         painter.setClipRect(band(side, spanOf(side), {0, depth}));
-        paintIdleArrows(painter, side);
+        paintIdleArrows(painter, palette, side);
         if (scores != nullptr) {
-            paintBars(painter, side, *scores);
+            paintBars(painter, palette, side, *scores);
         }
         painter.restore();
     }
 }
 
-void Gutter::paintIdleArrows(QPainter& painter, Side side) const {
+void Gutter::paintIdleArrows(QPainter& painter, const render::Palette& palette, Side side) const {
     // Where cells are narrower than an arrow, one arrow stands for several entries.
     const int stride = camera_.scale() >= smallestArrow + 1 ? 1 : int(std::ceil(9 / camera_.scale()));
     const double size = std::min(largestArrow, camera_.scale() * stride * 0.85);
@@ -102,7 +91,7 @@ void Gutter::paintIdleArrows(QPainter& painter, Side side) const {
     QPainter stamp(&arrow);
     stamp.setRenderHint(QPainter::Antialiasing);
     stamp.setPen(Qt::NoPen);
-    stamp.setBrush(QColor(render::colours::dimInk));
+    stamp.setBrush(palette.faint(camera_.scale() < largestArrow ? 0.5 : 0.75));
     stamp.drawPolygon(render::entryArrow(middle + render::unitVector(heading) * size / 2, heading, size));
     stamp.end();
 
@@ -113,10 +102,11 @@ void Gutter::paintIdleArrows(QPainter& painter, Side side) const {
     }
 }
 
-void Gutter::paintBars(QPainter& painter, Side side, const beam::Scores& scores) const {
+void Gutter::paintBars(QPainter& painter, const render::Palette& palette, Side side, const beam::Scores& scores) const {
     const int stride = int(std::ceil(1 / camera_.deviceCell()));
     const double pitch = camera_.scale() * stride;
-    const double width = pitch < 4 ? pitch : std::min(pitch - 1, std::max(6.0, pitch * 0.4));
+    const double width = pitch < 4 ? pitch : std::clamp(std::round(pitch * 0.4), 2.0, 6.0);
+    const QColor bar = palette.faint(pitch < 4 ? 0.2 : 0.3);
     const double foot = 2 * arrowGap + std::clamp(pitch, 7.0, largestArrow);
     const auto [first, end] = visibleIndices(side);
     for (int index = first - first % stride; index < end; index += stride) {
@@ -127,22 +117,22 @@ void Gutter::paintBars(QPainter& painter, Side side, const beam::Scores& scores)
         const double share = double(most) / scores.part2();
         const double from = spanOf({side, index}).from + (pitch - width) / 2;
         painter.fillRect(band(side, {from, from + width}, {foot, foot + 1 + share * (depth - foot - 2)}),
-                         most == scores.part2() ? QColor(render::colours::spark) : barColour(share));
+                         most == scores.part2() ? QColor(palette.accent()) : bar);
     }
 }
 
-void Gutter::paintArrow(QPainter& painter, Entry entry, const QColor& colour) const {
+void Gutter::paintArrow(QPainter& painter, const render::Palette& palette, Entry entry, const QColor& colour) const {
     const auto [first, end] = visibleIndices(entry.side);
     if (entry.index >= first && entry.index < end) {
         const QPointF tip = band(entry.side, spanOf(entry), {0, 0}).center();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(render::colours::night), 1.5));
+        painter.setPen(QPen(QColor(palette.surround), 1.5));
         painter.setBrush(colour);
         painter.drawPolygon(render::entryArrow(tip, entry.heading(), 18));
     }
 }
 
-void Gutter::paintLabel(QPainter& painter, Entry entry, const beam::Scores* scores,
+void Gutter::paintLabel(QPainter& painter, const render::Palette& palette, Entry entry, const beam::Scores* scores,
                         const QRectF& bounds) const {
     QString text = toText(entry);
     if (scores != nullptr) {
@@ -159,10 +149,10 @@ void Gutter::paintLabel(QPainter& painter, Entry entry, const beam::Scores* scor
         (upright(entry.side) ? QPointF(0, -bubble.height()) : QPointF(bubble.width() / 2 + 12, 0)));
     bubble.moveRight(std::min(bubble.right(), bounds.right()));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(render::colours::preview));
-    painter.setBrush(render::colours::faded(render::colours::night, 0.92));
+    painter.setPen(QColor(palette.preview));
+    painter.setBrush(render::colours::faded(palette.surround, 0.92));
     painter.drawRoundedRect(bubble, 6, 6);
-    painter.setPen(QColor(render::colours::ink));
+    painter.setPen(QColor(palette.ink));
     painter.drawText(bubble, Qt::AlignCenter, text);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glowgrid/beam/scores.h"
+#include "services/render/palette.h"
 #include "window/editor/camera.h"
 
 #include <QCoreApplication>
@@ -19,10 +20,10 @@ public:
     std::optional<Entry> entryAt(QPointF position) const;
     QRectF rectOf(Entry entry) const;
 
-    void paint(QPainter& painter, const beam::Scores* scores) const;
-    void paintArrow(QPainter& painter, Entry entry, const QColor& colour) const;
+    void paint(QPainter& painter, const render::Palette& palette, const beam::Scores* scores) const;
+    void paintArrow(QPainter& painter, const render::Palette& palette, Entry entry, const QColor& colour) const;
     /// The entry's name and score, in a bubble just inside the board.
-    void paintLabel(QPainter& painter, Entry entry, const beam::Scores* scores, const QRectF& bounds) const;
+    void paintLabel(QPainter& painter, const render::Palette& palette, Entry entry, const beam::Scores* scores, const QRectF& bounds) const;
 
 private:
     struct Span {
@@ -34,8 +35,8 @@ private:
     Span spanOf(Entry entry) const;
     Span spanOf(Side side) const;
     std::pair<int, int> visibleIndices(Side side) const;
-    void paintIdleArrows(QPainter& painter, Side side) const;
-    void paintBars(QPainter& painter, Side side, const beam::Scores& scores) const;
+    void paintIdleArrows(QPainter& painter, const render::Palette& palette, Side side) const;
+    void paintBars(QPainter& painter, const render::Palette& palette, Side side, const beam::Scores& scores) const;
 
     const Camera& camera_;
 };

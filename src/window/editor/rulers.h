@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/render/palette.h"
 #include "window/editor/camera.h"
 
 #include <QPainter>
@@ -10,6 +11,6 @@ namespace glowgrid {
 QSizeF rulerRoom(const QFontMetricsF& metrics, Size grid);
 
 /// Column and row numbers, `gap` away from the board; those of `marked` stand out.
-void paintRulers(QPainter& painter, const Camera& camera, double gap, std::optional<Point> marked);
+void paintRulers(QPainter& painter, const Camera& camera, const render::Palette& palette, double gap, std::optional<Point> marked);
 
 } // namespace glowgrid

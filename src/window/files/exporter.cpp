@@ -17,7 +17,8 @@ exporting::Options Exporter::shown(const Page& page) const {
             .entry = position.entry,
             .time = position.time == theEnd ? std::nullopt : std::optional(position.time),
             .wave = position.wave,
-            .colouring = position.colouring};
+            .colouring = position.colouring,
+.palette = &render::paletteOf(preferences_.palette())};
 }
 
 void Exporter::writeFile(Page& page, const QString& ending, const Write& write) {

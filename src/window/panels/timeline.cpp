@@ -2,6 +2,7 @@
 
 #include "services/puzzle/puzzle.h"
 #include "services/render/colours.h"
+#include "services/render/legend.h"
 #include "services/render/ticks.h"
 
 #include <QMouseEvent>
@@ -35,12 +36,13 @@ std::size_t barHolding(const Chart& chart, Time time) {
 
 } // namespace
 
-Timeline::Timeline(Tab& tab) : model_(tab.model), simulation_(tab.simulation) {
+Timeline::Timeline(Tab& tab, const Preferences& preferences) : model_(tab.model), simulation_(tab.simulation), preferences_(preferences) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&preferences, &Preferences::changed, this, qOverload<>(&QWidget::update));
     connect(&tab.model, &GridModel::resultsChanged, this, qOverload<>(&QWidget::update));
     connect(&tab.model, &GridModel::frameChanged, this, [this] {
         setAccessibleDescription(model_.frame() != nullptr ? readOut(model_.frame()->time) : QString());
@@ -129,29 +131,46 @@ void Timeline::paintHeading(QPainter& painter) const {
 }
 
 void Timeline::paintAxes(QPainter& painter, std::uint32_t top) const {
-    constexpr double labelSpacing = 60;
+    const double labelSpacing = 1.6 * painter.fontMetrics().horizontalAdvance("00.00M");
     const QRectF area = plot();
     const QRectF side(0, area.top() - 3, area.left() - 4, area.height() + 6);
     painter.setPen(palette().placeholderText().color());
     painter.drawText(side, Qt::AlignRight | Qt::AlignTop, axisText(top));
-    painter.drawText(side, Qt::AlignRight | Qt::AlignBottom, "0");
     painter.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), palette().dark());
     const Time interval = render::roundInterval(double(chart().last) * labelSpacing / area.width());
+    double clearFrom = area.left() - 2;
     for (Time time = 0; time <= chart().last; time += interval) {
         const QString text = axisText(time);
         const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
         painter.fillRect(QRectF(xOf(time) - 0.5, area.bottom(), 1, 3), palette().dark());
-        painter.drawText(QRectF(std::min(xOf(time) - width / 2, this->width() - width), area.bottom() + 3,
-                                width, height()),
-                         Qt::AlignHCenter, text);
+        // The first label keeps clear of the other axis, and the last of the widget's edge.
+        const double left = std::min(std::max(xOf(time) - width / 2, area.left() - 2), this->width() - width);
+        if (left >= clearFrom) {
+            painter.drawText(QRectF(left, area.bottom() + 3, width, height()), Qt::AlignHCenter, text);
+            clearFrom = left + width + 6;
+        }
     }
+}
+
+/// Where the board is coloured by time, the bars are its key.
+QColor Timeline::colourAt(Time time) const {
+    const render::Scene& scene = model_.frame()->scene;
+    const render::Palette& colours = render::paletteOf(preferences_.palette());
+    const bool keyed = scene.legend && scene.legend->ofTime;
+    const QColor colour = keyed ? scene.style->in(colours).shine(render::tintOn(*scene.legend, time), 1).colour : colours.flash;
+    // The palette is made for its own board, and the theme may be its opposite.
+    const bool lightTheme = palette().base().color().lightness() > 127;
+    const double luminance = render::colours::luminance(colour);
+    if (lightTheme) {
+        return colour.darker(100 + int(40 * luminance * luminance));
+    }
+    return luminance < 0.08 ? colour.lighter(170) : colour;
 }
 
 void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
     const QRectF area = plot();
     const double slot = area.width() / double(chart().last + 1);
     const double gap = slot >= 4 ? 1 : 0;
-    const QColor past = render::colours::beam;
     const QColor future = palette().dark().color();
     // The solid part of a bar is the least of its stretch and the pale part the most.
     for (const bool solid : {false, true}) {
@@ -162,7 +181,7 @@ void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {
             const double right = std::floor(area.left() + slot * double(last + 1));
             const double height =
                 value == 0 ? 0 : std::max(1.0, std::round((area.height() - 2) * value / top));
-            const QColor colour = first <= model_.frame()->time ? past : future;
+            const QColor colour = first <= model_.frame()->time ? colourAt(first) : future;
             painter.fillRect(QRectF(left, area.bottom() - height, std::max(1.0, right - left - gap), height),
                              solid ? colour : render::colours::mix(palette().base().color(), colour, 0.6));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "state/settings/preferences.h"
 #include "state/tab/tab.h"
 #include "window/widgets/gesture.h"
 
@@ -11,7 +12,7 @@ namespace glowgrid {
 class Timeline : public QWidget {
     Q_OBJECT
 public:
-    explicit Timeline(Tab& tab);
+    Timeline(Tab& tab, const Preferences& preferences);
 
     static std::vector<Gesture> gestures();
     /// Where `time` is drawn. Needs a frame.
@@ -33,6 +34,8 @@ private:
     void seek(Time time);
     QString readOut(Time time) const;
 
+    QColor colourAt(Time time) const;
+
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter, std::uint32_t top) const;
     void paintBars(QPainter& painter, std::uint32_t top) const;
@@ -41,6 +44,7 @@ private:
 
     const GridModel& model_;
     Simulation& simulation_;
+    const Preferences& preferences_;
     std::optional<double> hover_;
 };
 

@@ -26,6 +26,7 @@ ToolColumn::ToolColumn(Editor& editor, QWidgetList tools) : editor_(editor), too
     connect(&editor.toolbox(), &Toolbox::brushChanged, this,
             [this] { brushes_.button(editor_.brush())->setChecked(true); });
     connect(&editor.tab().model, &GridModel::modelReset, this, &ToolColumn::makeBrushes);
+    connect(&editor.view(), &GridView::bareStyleChanged, this, &ToolColumn::makeBrushes);
 }
 
 void ToolColumn::makeBrushes() {
@@ -40,7 +41,7 @@ void ToolColumn::makeBrushes() {
         button->setChecked(cell == editor_.brush());
         button->setIconSize({swatchSide, swatchSide});
         button->setIcon(QPixmap::fromImage(
-            render::spriteImage(puzzle.style(), {cell, {}}, qRound(swatchSide * devicePixelRatio()))));
+            render::spriteImage(editor_.view().bareStyle(), {cell, {}}, qRound(swatchSide * devicePixelRatio()))));
         button->setAccessibleName(puzzle.words.cellNames[cell]);
         button->setToolTip(
             tr("Draw with: %1 (or type %2 at the cursor)").arg(puzzle.words.cellNames[cell]).arg(symbol));

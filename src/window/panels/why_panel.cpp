@@ -6,6 +6,10 @@ namespace glowgrid {
 
 WhyPanel::WhyPanel(Editor& editor) : editor_(editor) {
     connect(&editor.tab().model, &GridModel::frameChanged, this, &WhyPanel::refresh);
+    connect(&editor.view(), &GridView::bareStyleChanged, this, [this] {
+        written_.clear();
+        refresh();
+    });
     connect(&editor.toolbox(), &Toolbox::toolChanged, this, &WhyPanel::refresh);
 }
 
@@ -37,7 +41,7 @@ void WhyPanel::invite(const QString& hint) {
 }
 
 void WhyPanel::addKey() {
-    const render::Style& style = editor_.tab().model.puzzle().style();
+    const render::Style& style = editor_.view().bareStyle();
     addRule();
     for (const auto& [look, meaning] : style.key()) {
         addLegend(style, look, meaning);

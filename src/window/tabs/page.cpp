@@ -117,7 +117,7 @@ QWidget* Page::makeTimeBar(const Commands& commands) {
     auto* row = tight<QHBoxLayout>(bar, 10);
     row->setContentsMargins(8, 4, 8, 2);
     row->addLayout(transport);
-    row->addWidget(new Timeline(*tab_), 1);
+    row->addWidget(new Timeline(*tab_, preferences_), 1);
     row->addLayout(lengths);
     return bar;
 }
