@@ -85,9 +85,10 @@ BeamColours reachColours(const Grid& grid, const Control& control) {
     for (const std::uint16_t count : reach->cells()) {
         tintOf[count] = 1;
     }
-    Legend legend{.title = BeamSceneText::tr("Entries that light a tile"),
-                  .first = unreachedTint + 1,
-                  };
+    Legend legend{
+        .title = BeamSceneText::tr("Entries that light a tile"),
+        .first = unreachedTint + 1,
+    };
     for (std::size_t count = 1; count < tintOf.size(); ++count) {
         if (tintOf[count] != 0) {
             legend.scale.push_back(count);

@@ -25,14 +25,17 @@ public:
         for (int value = 0; value < 256; ++value) {
             const BeamLook look{Look(value)};
             const int beams = std::min(3, std::popcount(look.headings.bits()));
-            shades_[value] = Shade(beams > 0 ? litShade + 15 + 37 * beams : (look.tile == Tile::Empty ? 0 : fullShade));
-            tints_[value] = colour == BeamColour::Heading ? look.headings.bits() : (reach ? unreachedTint : sampleTint);
+            shades_[value] =
+                Shade(beams > 0 ? litShade + 15 + 37 * beams : (look.tile == Tile::Empty ? 0 : fullShade));
+            tints_[value] =
+                colour == BeamColour::Heading ? look.headings.bits() : (reach ? unreachedTint : sampleTint);
         }
         for (int shade = 0; shade <= fullShade; ++shade) {
             const double share = shade / double(fullShade);
             colours_[shade] = palette().faint(0.26 * share).rgb();
             strengths_[shade] = reach && !soft() ? 0.07F : 0;
-            colours_[litShade + shade] = colours::mix(palette().board, palette().calm, soft() ? std::min(1.0, 0.45 + share) : 0).rgb();
+            colours_[litShade + shade] =
+                colours::mix(palette().board, palette().calm, soft() ? std::min(1.0, 0.45 + share) : 0).rgb();
             strengths_[litShade + shade] = soft() ? 0 : float(0.1 + 0.25 * share + 1.1 * share * share);
         }
     }
@@ -57,7 +60,8 @@ public:
         const BeamLook look(value);
         std::vector<Glow> all;
         if (colour_ == BeamColour::Reach && !look.headings.any()) {
-            all.push_back({Glow::Shape::Star, Glow::Source::First, {0, look.tile == Tile::Empty ? 1.3F : 0.6F}, 0.36F});
+            all.push_back(
+                {Glow::Shape::Star, Glow::Source::First, {0, look.tile == Tile::Empty ? 1.3F : 0.6F}, 0.36F});
         }
         bool splits = false;
         for (const Direction heading : allDirections) {
@@ -159,10 +163,11 @@ private:
     void paintArrows(QPainter& painter, beam::Directions headings, int side) const {
         for (const Direction heading : allDirections) {
             if (headings.has(heading)) {
-                const QColor colour = colour_ == BeamColour::Heading ? QColor(palette().headings[std::size_t(heading)])
-                                                                     : colours::faded(palette().ink, 0.6);
-                painter.setPen(QPen(soft() ? colours::faded(colour, 0.3) : colour, std::max(1.0, side * 0.026),
-                                    Qt::SolidLine, Qt::RoundCap));
+                const QColor colour = colour_ == BeamColour::Heading
+                                          ? QColor(palette().headings[std::size_t(heading)])
+                                          : colours::faded(palette().ink, 0.6);
+                painter.setPen(QPen(soft() ? colours::faded(colour, 0.3) : colour,
+                                    std::max(1.0, side * 0.026), Qt::SolidLine, Qt::RoundCap));
                 // Two barbs that stop short of the core, which they would otherwise break.
                 const QPointF along = unitVector(heading) * side;
                 for (const QPointF across : {QPointF(along.y(), along.x()), -QPointF(along.y(), along.x())}) {

@@ -210,8 +210,9 @@ private:
         }
         const QString threshold = QString::number(cascade.before().rules().threshold);
         if (own == 0) {
-            why.sentences << (neighbours.empty() ? tr("No neighbour flashes, so it ends the step at %1.")
-                                                 : tr("That is not above %1, so it ends the step at %2.").arg(threshold))
+            why.sentences << (neighbours.empty()
+                                  ? tr("No neighbour flashes, so it ends the step at %1.")
+                                  : tr("That is not above %1, so it ends the step at %2.").arg(threshold))
                                  .arg(level);
             return why;
         }

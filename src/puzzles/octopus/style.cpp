@@ -138,7 +138,9 @@ private:
     /// 1 at the threshold.
     double charge(Look level) const { return double(level) / threshold(); }
     static int waveOf(Look look) {
-        return look == flashedLook || look == fadingLook ? 0 : look - (look < spentLook ? flashingLook : spentLook);
+        return look == flashedLook || look == fadingLook
+                   ? 0
+                   : look - (look < spentLook ? flashingLook : spentLook);
     }
 
     OctopusColour colour_;
@@ -159,7 +161,10 @@ public:
     QString state(Look /*look*/) const override { return {}; }
     std::vector<Glow> glows(Look look, int side) const override {
         const float size = float(look) / fullShade;
-        return {{Glow::Shape::Bubble, Glow::Source::First, {0, 1.5F}, side < smallestLabelled ? 0.34F + 0.14F * size : 0.38F + 0.07F * size}};
+        return {{Glow::Shape::Bubble,
+                 Glow::Source::First,
+                 {0, 1.5F},
+                 side < smallestLabelled ? 0.34F + 0.14F * size : 0.38F + 0.07F * size}};
     }
 
     Shine shine(Tint tint, double /*phase*/) const override {

@@ -56,13 +56,15 @@ void choosePalette(std::span<Bucket> buckets, std::vector<GifColorType>& colours
                 next = &bucket;
             }
         }
-        colours.push_back({GifByteType(qRed(chosen)), GifByteType(qGreen(chosen)), GifByteType(qBlue(chosen))});
+        colours.push_back(
+            {GifByteType(qRed(chosen)), GifByteType(qGreen(chosen)), GifByteType(qBlue(chosen))});
     }
 }
 
 bool farApart(QRgb a, QRgb b) {
-    return a != b && (std::abs(qRed(a) - qRed(b)) > tolerance || std::abs(qGreen(a) - qGreen(b)) > tolerance ||
-                      std::abs(qBlue(a) - qBlue(b)) > tolerance);
+    return a != b &&
+           (std::abs(qRed(a) - qRed(b)) > tolerance || std::abs(qGreen(a) - qGreen(b)) > tolerance ||
+            std::abs(qBlue(a) - qBlue(b)) > tolerance);
 }
 
 /// `stored` has each pixel as it was when last stored, and is brought up to date. It is empty at first.
@@ -100,7 +102,8 @@ Patch patchOf(std::vector<QRgb>& stored, const QImage& frame) {
         patch.bounds = bounds;
         patch.pixels.assign(std::size_t(bounds.width()) * bounds.height(), unchangedIndex);
         for (const auto& [at, bucket] : changed) {
-            patch.pixels[(at.y() - bounds.y()) * bounds.width() + at.x() - bounds.x()] = buckets[bucket].index;
+            patch.pixels[(at.y() - bounds.y()) * bounds.width() + at.x() - bounds.x()] =
+                buckets[bucket].index;
         }
     }
     patch.colours.resize(std::size_t(1) << unsigned(GifBitSize(int(patch.colours.size()))));

@@ -60,18 +60,18 @@ const std::string& SvgLight::shapeId(const Glow& glow, Light light) {
     }
     id = 'g' + std::to_string(ids_.size());
     const QString name = QString::fromStdString(id);
-        constexpr int stops = 32;
-QString shape = QStringLiteral(R"(<radialGradient id="%1f">)").arg(name);
-        for (int stop = 0; stop <= stops; ++stop) {
-            const auto strength = float(render::roundProfile(glow, side_ * 0.5 * stop / stops, side_));
-            shape += QStringLiteral(R"(<stop offset="%1" %2/>)")
-                         .arg(double(stop) / stops, 0, 'g', 3)
-                         .arg(paintWith("stop-color", "stop-opacity", veil(light * strength)));
-        }
-        shape += QStringLiteral(
-                     R"svg(</radialGradient><circle id="%1" cx="%2" cy="%2" r="%2" fill="url(#%1f)"/>)svg")
-                     .arg(name)
-                     .arg(side_ / 2.0);
+    constexpr int stops = 32;
+    QString shape = QStringLiteral(R"(<radialGradient id="%1f" cx="0.5" cy="0.5" r="0.5">)").arg(name);
+    for (int stop = 0; stop <= stops; ++stop) {
+        const auto strength = float(render::roundProfile(glow, side_ * 0.5 * stop / stops, side_));
+        shape += QStringLiteral(R"(<stop offset="%1" %2/>)")
+                     .arg(double(stop) / stops, 0, 'g', 3)
+                     .arg(paintWith("stop-color", "stop-opacity", veil(light * strength)));
+    }
+    shape +=
+        QStringLiteral(R"svg(</radialGradient><circle id="%1" cx="%2" cy="%2" r="%2" fill="url(#%1f)"/>)svg")
+            .arg(name)
+            .arg(side_ / 2.0);
     elements_ += "<defs>" + shape.toStdString() + "</defs>\n";
     return id;
 }
@@ -114,12 +114,13 @@ std::string SvgLight::take() {
     for (const auto& [width, aside] :
          {std::pair(8 * spread, 3.5 * spread), {4 * spread, 1.6 * spread}, {2 * spread, 0.3 * spread}}) {
         for (const auto& [colour, arms] : arms_) {
-            elements_ += QStringLiteral(R"(<path fill="none" stroke-width="%1" %2 d=")")
-                             .arg(width, 0, 'g', 3)
-                             .arg(paintWith("stroke", "stroke-opacity",
-                                            veil(arms.light * float(render::acrossArm(aside, side_, medium)))))
-                             .toStdString() +
-                         arms.path + "\"/>\n";
+            elements_ +=
+                QStringLiteral(R"(<path fill="none" stroke-width="%1" %2 d=")")
+                    .arg(width, 0, 'g', 3)
+                    .arg(paintWith("stroke", "stroke-opacity",
+                                   veil(arms.light * float(render::acrossArm(aside, side_, medium)))))
+                    .toStdString() +
+                arms.path + "\"/>\n";
         }
     }
     arms_.clear();

@@ -112,7 +112,8 @@ double paintLegend(QPainter& painter, const QRectF& room, const Scene& scene, Qt
         }
         if (width <= room.width()) {
             painter.setRenderHint(QPainter::Antialiasing);
-            double left = room.left() + (room.width() - width) * (side == Qt::AlignLeft ? 0 : (side == Qt::AlignRight ? 1 : 0.5));
+            double left = room.left() + (room.width() - width) *
+                                            (side == Qt::AlignLeft ? 0 : (side == Qt::AlignRight ? 1 : 0.5));
             for (const Piece& piece : pieces) {
                 piece.paint(left);
                 left += piece.width;

@@ -6,8 +6,8 @@
 
 namespace glowgrid::render {
 
-/// Draws the scene's legend in one line at the left, middle or right of `room`, in the painter's font, leaving out
-/// what does not fit. Returns the width that it took.
+/// Draws the scene's legend in one line at the left, middle or right of `room`, in the painter's font,
+/// leaving out what does not fit. Returns the width that it took.
 double paintLegend(QPainter& painter, const QRectF& room, const Scene& scene, Qt::AlignmentFlag side);
 
 /// The Tint that stands for `number` on a legend's scale.

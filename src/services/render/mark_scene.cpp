@@ -55,7 +55,9 @@ public:
     }
 
 private:
-    const Style& variant(Setting setting) const override { return sharedStyle<MarkStyle>({setting.palette}, veil_); }
+    const Style& variant(Setting setting) const override {
+        return sharedStyle<MarkStyle>({setting.palette}, veil_);
+    }
 
     static QPainterPath shapeOf(MarkLook look, const QRectF& box) {
         QPainterPath path;

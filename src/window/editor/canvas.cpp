@@ -60,8 +60,8 @@ render::Scene inPalette(render::Scene scene, const render::Palette& palette) {
 
 QRectF Canvas::roomForBoard(const QRectF& bounds, Size grid, bool hasGutter, const QFont& font) {
     const QSizeF rulers = rulerRoom(QFontMetricsF(rulerFont(font)), grid);
-    return bounds.marginsRemoved(QMarginsF(rulers.width(), rulers.height(), 0, legendHeight(font)) + edgeMargin +
-                                 (hasGutter ? Gutter::depth : gapWithoutGutter));
+    return bounds.marginsRemoved(QMarginsF(rulers.width(), rulers.height(), 0, legendHeight(font)) +
+                                 edgeMargin + (hasGutter ? Gutter::depth : gapWithoutGutter));
 }
 
 QRectF Canvas::minimapRect(const Camera& camera) {
@@ -89,8 +89,9 @@ void Canvas::paint(QPainter& painter, const QRectF& bounds, const Camera& camera
     painter.save();
     const double strip = legendHeight(painter.font());
     painter.setFont(rulerFont(painter.font()));
-    render::paintLegend(painter, {edgeMargin, bounds.bottom() - edgeMargin - strip, bounds.width() - 2 * edgeMargin, strip},
-                        layers.scene, Qt::AlignHCenter);
+    render::paintLegend(
+        painter, {edgeMargin, bounds.bottom() - edgeMargin - strip, bounds.width() - 2 * edgeMargin, strip},
+        layers.scene, Qt::AlignHCenter);
     paintRulers(painter, camera, palette, layers.fired ? Gutter::depth : gapWithoutGutter,
                 layers.pointer ? layers.pointer : layers.cursor);
     painter.restore();
@@ -101,8 +102,7 @@ void Canvas::paint(QPainter& painter, const QRectF& bounds, const Camera& camera
         gutter.paintArrow(painter, palette, *layers.fired, palette.accent());
         if (layers.aimed) {
             gutter.paintArrow(painter, palette, *layers.aimed,
-                              layers.aimed == layers.fired ? palette.spark
-                                                           : palette.preview);
+                              layers.aimed == layers.fired ? palette.spark : palette.preview);
             gutter.paintLabel(painter, palette, *layers.aimed, layers.scores, bounds);
         }
     }
@@ -114,7 +114,8 @@ void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers&
         paintExplanation(painter, camera, *layers.explanation);
     }
     if (layers.differences != nullptr) {
-        paintScene(painter, camera, inPalette(layers.differences->marks, palette), {}, marks_, marksImage_, QImage::Format_ARGB32_Premultiplied);
+        paintScene(painter, camera, inPalette(layers.differences->marks, palette), {}, marks_, marksImage_,
+                   QImage::Format_ARGB32_Premultiplied);
         if (layers.differences->first) {
             paintTarget(painter, camera, *layers.differences->first, Qt::white);
         }
@@ -123,7 +124,8 @@ void Canvas::paintOnBoard(QPainter& painter, const Camera& camera, const Layers&
         paintSelection(painter, camera, layers.selection);
     }
     if (layers.floating != nullptr) {
-        paintScene(painter, camera, inPalette(bareScene(layers.floating->piece), palette), layers.floating->origin, floating_, floatingImage_, QImage::Format_RGB32);
+        paintScene(painter, camera, inPalette(bareScene(layers.floating->piece), palette),
+                   layers.floating->origin, floating_, floatingImage_, QImage::Format_RGB32);
         paintSelection(painter, camera, layers.floating->area());
     } else if (layers.pointer) {
         const QRectF rect = camera.rectOf(Rect::of({1, 1}, *layers.pointer));

@@ -43,7 +43,8 @@ struct Layers {
     const beam::Scores* scores = nullptr;
 };
 
-/// Paints all that lies over a Projector's picture, in time that depends on the view's size and not on the grid's.
+/// Paints all that lies over a Projector's picture, in time that depends on the view's size and not on the
+/// grid's.
 class Canvas {
 public:
     /// The part of `bounds` that is left for the board.

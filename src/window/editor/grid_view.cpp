@@ -26,7 +26,8 @@ GridView::GridView(Tab& tab, const Preferences& preferences)
     connect(&model_, &GridModel::resultsChanged, this, repaint);
     connect(&preferences, &Preferences::changed, this, repaint);
     connect(&model_, &GridModel::frameChanged, this, [this] {
-        projector_.follow(model_.frame(), simulation_.playing() ? std::optional(simulation_.speed()) : std::nullopt);
+        projector_.follow(model_.frame(),
+                          simulation_.playing() ? std::optional(simulation_.speed()) : std::nullopt);
     });
     announcedStyle_ = &bareStyle();
     const auto checkStyle = [this] {
@@ -43,7 +44,10 @@ GridView::GridView(Tab& tab, const Preferences& preferences)
 }
 
 const render::Style& GridView::bareStyle() const {
-    return model_.puzzle().style().under(model_.cells().rules()).in(render::paletteOf(preferences_.palette()));
+    return model_.puzzle()
+        .style()
+        .under(model_.cells().rules())
+        .in(render::paletteOf(preferences_.palette()));
 }
 
 Point GridView::nearestCell(Point cell) const {
@@ -166,7 +170,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         layers.aimed = aimed_;
         layers.scores = answers != nullptr && answers->scores ? &*answers->scores : nullptr;
     }
-    painter.drawImage(0, 0, projector_.project(layers.scene, camera_, (QSizeF(viewport()->size()) * camera_.ratio() + QSizeF(0.499, 0.499)).toSize()));
+    painter.drawImage(
+        0, 0,
+        projector_.project(layers.scene, camera_,
+                           (QSizeF(viewport()->size()) * camera_.ratio() + QSizeF(0.499, 0.499)).toSize()));
     painter.setFont(font());
     canvas_.paint(painter, viewport()->rect(), camera_, layers);
     painter.setClipRect(camera_.visible());

@@ -102,7 +102,8 @@ void Gutter::paintIdleArrows(QPainter& painter, const render::Palette& palette, 
     }
 }
 
-void Gutter::paintBars(QPainter& painter, const render::Palette& palette, Side side, const beam::Scores& scores) const {
+void Gutter::paintBars(QPainter& painter, const render::Palette& palette, Side side,
+                       const beam::Scores& scores) const {
     const int stride = int(std::ceil(1 / camera_.deviceCell()));
     const double pitch = camera_.scale() * stride;
     const double width = pitch < 4 ? pitch : std::clamp(std::round(pitch * 0.4), 2.0, 6.0);
@@ -121,7 +122,8 @@ void Gutter::paintBars(QPainter& painter, const render::Palette& palette, Side s
     }
 }
 
-void Gutter::paintArrow(QPainter& painter, const render::Palette& palette, Entry entry, const QColor& colour) const {
+void Gutter::paintArrow(QPainter& painter, const render::Palette& palette, Entry entry,
+                        const QColor& colour) const {
     const auto [first, end] = visibleIndices(entry.side);
     if (entry.index >= first && entry.index < end) {
         const QPointF tip = band(entry.side, spanOf(entry), {0, 0}).center();
@@ -132,8 +134,8 @@ void Gutter::paintArrow(QPainter& painter, const render::Palette& palette, Entry
     }
 }
 
-void Gutter::paintLabel(QPainter& painter, const render::Palette& palette, Entry entry, const beam::Scores* scores,
-                        const QRectF& bounds) const {
+void Gutter::paintLabel(QPainter& painter, const render::Palette& palette, Entry entry,
+                        const beam::Scores* scores, const QRectF& bounds) const {
     QString text = toText(entry);
     if (scores != nullptr) {
         text = (scores->of(entry) == scores->part2() ? tr("%1 lights %2, the most") : tr("%1 lights %2"))

@@ -21,9 +21,11 @@ public:
     QRectF rectOf(Entry entry) const;
 
     void paint(QPainter& painter, const render::Palette& palette, const beam::Scores* scores) const;
-    void paintArrow(QPainter& painter, const render::Palette& palette, Entry entry, const QColor& colour) const;
+    void paintArrow(QPainter& painter, const render::Palette& palette, Entry entry,
+                    const QColor& colour) const;
     /// The entry's name and score, in a bubble just inside the board.
-    void paintLabel(QPainter& painter, const render::Palette& palette, Entry entry, const beam::Scores* scores, const QRectF& bounds) const;
+    void paintLabel(QPainter& painter, const render::Palette& palette, Entry entry,
+                    const beam::Scores* scores, const QRectF& bounds) const;
 
 private:
     struct Span {
@@ -36,7 +38,8 @@ private:
     Span spanOf(Side side) const;
     std::pair<int, int> visibleIndices(Side side) const;
     void paintIdleArrows(QPainter& painter, const render::Palette& palette, Side side) const;
-    void paintBars(QPainter& painter, const render::Palette& palette, Side side, const beam::Scores& scores) const;
+    void paintBars(QPainter& painter, const render::Palette& palette, Side side,
+                   const beam::Scores& scores) const;
 
     const Camera& camera_;
 };

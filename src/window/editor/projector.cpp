@@ -29,13 +29,15 @@ Projector::Projector(const Preferences& preferences) : preferences_(preferences)
 
 void Projector::follow(const Frame* frame, std::optional<double> speed) {
     const std::optional<Place> before =
-        std::exchange(place_, frame != nullptr ? std::optional(Place{frame->time, frame->wave, frame->entry}) : std::nullopt);
+        std::exchange(place_, frame != nullptr ? std::optional(Place{frame->time, frame->wave, frame->entry})
+                                               : std::nullopt);
     const bool sameRun = before && place_ && before->entry == place_->entry;
     if (sameRun && before->time == place_->time && before->wave == place_->wave) {
         return;
     }
-    const bool next = sameRun && (place_->wave ? before->time == place_->time && before->wave == *place_->wave - 1
-                                               : !before->wave && before->time + 1 == place_->time);
+    const bool next =
+        sameRun && (place_->wave ? before->time == place_->time && before->wave == *place_->wave - 1
+                                 : !before->wave && before->time + 1 == place_->time);
     // A held key brings frames at a pace of its own.
     const double gap = double(std::min<qint64>(sinceFrame_.restart(), steppedMotion));
     const int duration = int(speed ? 1000 / *speed : gap);
@@ -72,7 +74,8 @@ const QImage& Projector::project(render::Scene& scene, const Camera& camera, QSi
         guard_.lookAway();
     }
     if (preferences_.softenFlashes() && !guard_.tripped()) {
-        guard_.watch(render::FlashGuard::sample(image_, view.window), std::chrono::milliseconds(clock_.elapsed()));
+        guard_.watch(render::FlashGuard::sample(image_, view.window),
+                     std::chrono::milliseconds(clock_.elapsed()));
         if (guard_.tripped()) {
             scene.style = &scene.style->softened();
             painter_.paint(image_, scene, view);

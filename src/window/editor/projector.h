@@ -21,7 +21,8 @@ public:
 
     /// A frame has come, or none. `speed` is in frames a second, during playback.
     void follow(const Frame* frame, std::optional<double> speed);
-    /// The board and its surround, `size` device pixels large. Gives the scene the style in which it is drawn.
+    /// The board and its surround, `size` device pixels large. Gives the scene the style in which it is
+    /// drawn.
     const QImage& project(render::Scene& scene, const Camera& camera, QSize size);
     void dropPixels();
 

@@ -7,8 +7,8 @@ namespace {
 
 constexpr double labelGap = 4;
 
-void paintRuler(QPainter& painter, const render::Palette& palette, int first, int end, int interval, std::optional<int> marked,
-                const std::function<QRectF(int)>& labelRect) {
+void paintRuler(QPainter& painter, const render::Palette& palette, int first, int end, int interval,
+                std::optional<int> marked, const std::function<QRectF(int)>& labelRect) {
     const bool shown = marked && *marked >= first && *marked < end;
     const QRectF taken = shown ? labelRect(*marked) : QRectF();
     painter.setPen(palette.faint(0.9));
@@ -32,7 +32,8 @@ QSizeF rulerRoom(const QFontMetricsF& metrics, Size grid) {
     return {metrics.horizontalAdvance(QString::number(grid.height - 1)) + 2 * labelGap, metrics.height() + 2};
 }
 
-void paintRulers(QPainter& painter, const Camera& camera, const render::Palette& palette, double gap, std::optional<Point> marked) {
+void paintRulers(QPainter& painter, const Camera& camera, const render::Palette& palette, double gap,
+                 std::optional<Point> marked) {
     const QFontMetricsF metrics(painter.font());
     const QRectF board = camera.visible();
     const Rect cells = camera.visibleCells();

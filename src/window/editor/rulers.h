@@ -11,6 +11,7 @@ namespace glowgrid {
 QSizeF rulerRoom(const QFontMetricsF& metrics, Size grid);
 
 /// Column and row numbers, `gap` away from the board; those of `marked` stand out.
-void paintRulers(QPainter& painter, const Camera& camera, const render::Palette& palette, double gap, std::optional<Point> marked);
+void paintRulers(QPainter& painter, const Camera& camera, const render::Palette& palette, double gap,
+                 std::optional<Point> marked);
 
 } // namespace glowgrid

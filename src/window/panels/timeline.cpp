@@ -36,7 +36,8 @@ std::size_t barHolding(const Chart& chart, Time time) {
 
 } // namespace
 
-Timeline::Timeline(Tab& tab, const Preferences& preferences) : model_(tab.model), simulation_(tab.simulation), preferences_(preferences) {
+Timeline::Timeline(Tab& tab, const Preferences& preferences)
+    : model_(tab.model), simulation_(tab.simulation), preferences_(preferences) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -157,7 +158,8 @@ QColor Timeline::colourAt(Time time) const {
     const render::Scene& scene = model_.frame()->scene;
     const render::Palette& colours = render::paletteOf(preferences_.palette());
     const bool keyed = scene.legend && scene.legend->ofTime;
-    const QColor colour = keyed ? scene.style->in(colours).shine(render::tintOn(*scene.legend, time), 1).colour : colours.flash;
+    const QColor colour =
+        keyed ? scene.style->in(colours).shine(render::tintOn(*scene.legend, time), 1).colour : colours.flash;
     // The palette is made for its own board, and the theme may be its opposite.
     const bool lightTheme = palette().base().color().lightness() > 127;
     const double luminance = render::colours::luminance(colour);

@@ -40,8 +40,8 @@ void ToolColumn::makeBrushes() {
         button->setCheckable(true);
         button->setChecked(cell == editor_.brush());
         button->setIconSize({swatchSide, swatchSide});
-        button->setIcon(QPixmap::fromImage(
-            render::spriteImage(editor_.view().bareStyle(), {cell, {}}, qRound(swatchSide * devicePixelRatio()))));
+        button->setIcon(QPixmap::fromImage(render::spriteImage(editor_.view().bareStyle(), {cell, {}},
+                                                               qRound(swatchSide * devicePixelRatio()))));
         button->setAccessibleName(puzzle.words.cellNames[cell]);
         button->setToolTip(
             tr("Draw with: %1 (or type %2 at the cursor)").arg(puzzle.words.cellNames[cell]).arg(symbol));

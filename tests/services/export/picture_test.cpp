@@ -54,7 +54,9 @@ private slots:
 
     void showsThePartAndTheMomentAskedFor() {
         const Grid grid = Grid::fromText("1234\n5678\n");
-        QCOMPARE(shareThatDiffers(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {})), 0);
+        QCOMPARE(
+            shareThatDiffers(picture(grid, {.area = Rect{1, 1, 2, 1}}), picture(Grid::fromText("67"), {})),
+            0);
         QCOMPARE(picture(Grid::fromText("12"), {.time = 3}), picture(Grid::fromText("45"), {}));
         const Grid corridor = Grid::fromText("....");
         const Rect farEnd{2, 0, 2, 1};
