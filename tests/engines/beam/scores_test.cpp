@@ -1,6 +1,8 @@
 #include "engines/beam/generators.h"
 #include "glowgrid/beam/mask_count.h"
+#include "glowgrid/beam/run_count.h"
 #include "glowgrid/beam/scores.h"
+#include "glowgrid/beam/small_solve.h"
 #include "glowgrid/beam/tree_count.h"
 #include "glowgrid/core/transform.h"
 #include "reference/beam_families.h"
@@ -22,7 +24,8 @@ class ScoresTest : public QObject {
         const beam::Circuit circuit = beam::buildCircuit(grid, {});
         return scores.counts == plain::scores(grid) && solveAgrees(grid, scores) &&
                beam::countWithMasks(circuit, {}) == scores.counts &&
-               beam::countAlongTree(circuit, beam::Wanted::EveryCount, SIZE_MAX, {}) == scores.counts;
+               beam::countWithRuns(circuit, SIZE_MAX, {}) == scores.counts &&
+               beam::countAlongTree(circuit, SIZE_MAX, {}) == scores.counts;
     }
 
 private slots:
@@ -63,6 +66,40 @@ private slots:
             const Grid pattern = test::pickBeamGrid(5);
             RC_ASSERT(scoresLikePlain(test::repeated(pattern, test::pickSize(40))));
         }));
+    }
+
+    // Its rows are two words of bits, and it takes sides of up to 126.
+    void theSmallSolverAgreesOrGivesUp() {
+        int answered = 0;
+        for (std::uint64_t seed = 0; seed < 600; ++seed) {
+            constexpr std::array sides{110, 126, 62, 63, 64, 65, 17, 125, 127};
+            const Size size{sides[seed % sides.size()], sides[seed / sides.size() % sides.size()]};
+            const Grid grid = randomGrid(Kind::Beam, size, seed, 0.04 * double(1 + seed % 7));
+            QVERIFY2(solveAgrees(grid, beam::scoreEntries(grid)), grid.text().c_str());
+            answered += int(beam::solveSmall(grid).has_value());
+        }
+        QVERIFY(answered > 200);
+    }
+
+    void theSmallSolverTakesGridsLikeRealInputs() {
+        int answered = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            answered += int(beam::solveSmall(randomGrid(Kind::Beam, {110, 110}, seed)).has_value());
+        }
+        QVERIFY(answered >= 95);
+    }
+
+    void runsCountTheWallpaperWhereATreeGivesUp() {
+        const auto family =
+            std::ranges::find(test::beamFamilies(), std::string_view("wallpaper"), &test::BeamFamily::name);
+        const beam::Circuit circuit = beam::buildCircuit(family->make({200, 200}, 1), {});
+        QVERIFY(!beam::countAlongTree(circuit, 3 * std::size_t(circuit.stretches.size()), {}));
+        QVERIFY(beam::countWithRuns(circuit, 8 * circuit.size.area(), {}) ==
+                beam::countWithMasks(circuit, {}));
+    }
+
+    void runsGiveUpWhenOutOfPatience() {
+        QVERIFY(!beam::countWithRuns(beam::buildCircuit(test::busyGrid(), {}), 100, {}));
     }
 
     void matchesPlainAroundAFullMask() {
@@ -130,6 +167,8 @@ private slots:
         QVERIFY(test::cancels([&](const Control& control) { beam::solve(grid, control); }));
         const beam::Circuit circuit = beam::buildCircuit(grid, {});
         QVERIFY(test::cancels([&](const Control& control) { beam::countWithMasks(circuit, control); }));
+        QVERIFY(
+            test::cancels([&](const Control& control) { beam::countWithRuns(circuit, SIZE_MAX, control); }));
         test::Interrupter never(SIZE_MAX);
         beam::scoreEntries(grid, never.control());
         QVERIFY(never.progressed());

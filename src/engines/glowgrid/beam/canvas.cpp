@@ -3,6 +3,8 @@
 
 #include "glowgrid/beam/canvas.h"
 
+#include "glowgrid/beam/bits.h"
+
 namespace glowgrid::beam {
 namespace {
 
@@ -10,13 +12,6 @@ constexpr unsigned blockSide = 8;
 constexpr std::uint64_t wholeBlock = ~std::uint64_t(0);
 constexpr std::uint64_t firstRow = 0xff;
 constexpr std::uint64_t firstColumn = 0x0101010101010101;
-
-// In a portable build std::popcount is a library call.
-Count countTiles(std::uint64_t tiles) {
-    tiles -= (tiles >> 1U) & 0x5555555555555555U;
-    tiles = (tiles & 0x3333333333333333U) + ((tiles >> 2U) & 0x3333333333333333U);
-    return Count((((tiles + (tiles >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * firstColumn) >> 56U);
-}
 
 std::uint32_t blocksFor(int tiles) {
     return (unsigned(tiles) + blockSide - 1) / blockSide;
@@ -68,7 +63,7 @@ void Canvas::paint(std::span<const Stretch> stretches, const Control& control) {
 Canvas::Mark Canvas::seal() {
     for (; sealed_.saved < savedCount_; ++sealed_.saved) {
         const Saved& before = saved_[sealed_.saved];
-        sealed_.lit += countTiles(blocks_[before.block].tiles ^ before.tiles);
+        sealed_.lit += countBits(blocks_[before.block].tiles ^ before.tiles);
     }
     ++layer_;
     if (saved_.size() <= savedCount_ + blocks_.size()) {

@@ -1,10 +1,11 @@
 // A splitter that is hit on its flat side lights its *wire*: the path that leaves both its ends and runs
 // through mirrors and end-on splitters until it meets the border, the flat side of a splitter, or itself.
 // Every splitter on a wire lights all of that wire, and a wire lights at most two more. Wires that light
-// each other in a loop are lit together, so each strongly connected set of them becomes one part.
+// each other in a loop are lit together, so each strongly connected set of them counts as one part.
 //
 // The sets are found by the path-based depth-first search, which walks each wire once, on first meeting it.
-// What the unfinished wires have gathered lies on stacks, where a set's share is on top when it is finished.
+// Stretches stay where that walk put them. A set whose stretches are parted by those of sets that were
+// finished in between becomes a chain of parts, one for each unbroken piece.
 //
 // Where edges wrap, a beam that comes in lights a path in one direction only. So each entry is a node of the
 // search too, and the tiles of a path that ends at an edge are a part of their own, which both entry and wire
@@ -12,6 +13,7 @@
 
 #include "glowgrid/beam/circuit.h"
 
+#include "glowgrid/beam/path.h"
 #include "glowgrid/core/pace.h"
 
 #include <unordered_map>
@@ -24,125 +26,103 @@ using WireId = std::uint32_t;
 
 constexpr PartId unfinished = ~PartId(0);
 
-/// A set of the ways in which a beam can arrive at a stop.
-class Arrivals {
-public:
-    constexpr Arrivals with(Tile tile, Direction heading) const {
-        Arrivals more;
-        more.bits_ = bits_ | bit(tile, heading) | bit(tile, opposite(heading));
-        return more;
-    }
-    constexpr bool has(Tile tile, Direction heading) const { return (bits_ & bit(tile, heading)) != 0; }
-
-private:
-    static constexpr unsigned bit(Tile tile, Direction heading) {
-        return 1U << (4 * unsigned(tile) + unsigned(heading));
-    }
-
-    unsigned bits_ = 0;
-};
-
-constexpr Arrivals endingAWire = Arrivals()
-                                     .with(Tile::Empty, Direction::East)
-                                     .with(Tile::Empty, Direction::South)
-                                     .with(Tile::Horizontal, Direction::South)
-                                     .with(Tile::Vertical, Direction::East);
-constexpr Arrivals endingALead =
-    endingAWire.with(Tile::Horizontal, Direction::East).with(Tile::Vertical, Direction::South);
-
-/// The heading after a mirror or an end-on splitter.
-Direction passed(Tile tile, Direction heading) {
-    static constexpr std::array<std::uint8_t, 5> turns{0, 3, 1, 0, 0};
-    return Direction(unsigned(heading) ^ turns[std::size_t(tile)]);
-}
-
+template <typename Lattice>
 class CircuitBuilder {
 public:
-    // There are fewer parts than stops, and under two stretches a stop, each on a wire or a lead or both.
-    CircuitBuilder(const Grid& grid, const Control& control)
-        : control_(control), lattice_(grid, control), wraps_(grid.rules().edges == Edges::Wrap),
-          room_(lattice_.stopCount() + 1 + (wraps_ ? 2 * entryCount(grid.size()) : 0)),
-          circuit_{grid.size(), Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(2 * room_), {}},
-          partOfWire_(room_), wires_(room_), stretches_(2 * room_), feeds_(2 * room_), hits_(2 * room_),
-          roots_(room_) {
+    // There are fewer parts than optics and edges, and under two stretches for each, on a wire or a lead or
+    // both.
+    CircuitBuilder(const Grid& grid, std::size_t optics, const Control& control)
+        : control_(control), lattice_(grid, optics, control), wraps_(grid.rules().edges == Edges::Wrap),
+          room_(optics + 3 * entryCount(grid.size())),
+          circuit_{grid.size(), Stack<Part>(room_), Stack<Stretch>(4 * room_), Stack<PartId>(3 * room_), {}},
+          partOfWire_(room_), pieces_(room_), feeds_(2 * room_), hits_(2 * room_), roots_(room_) {
         partOfWire_.push(unfinished);
     }
 
     Circuit build() && {
-        circuit_.leads.reserve(entryCount(circuit_.size));
-        for (int i = 0; wraps_ && i < entryCount(circuit_.size); ++i) {
-            addCrossing(lattice_.edge(i), entryAt(i, circuit_.size).heading());
+        const int entries = entryCount(circuit_.size);
+        for (int i = 0; wraps_ && i < entries; ++i) {
+            addCrossing(entryAt(i, circuit_.size));
         }
-        for (const Side side : {Side::Left, Side::Top, Side::Right, Side::Bottom}) {
-            for (int index = 0; index < sideLength(side, circuit_.size); ++index) {
-                const StopId edge = lattice_.edge(int(circuit_.leads.size()));
-                circuit_.leads.push_back(wraps_ ? search(edge) : leadFrom(edge, Entry{side}.heading()));
-            }
+        circuit_.leads.reserve(entries);
+        for (int i = 0; i < entries; ++i) {
+            const Entry entry = entryAt(i, circuit_.size);
+            circuit_.leads.push_back(wraps_ ? search(lattice_.edge(entry)) : leadFrom(entry));
         }
         return std::move(circuit_);
     }
 
 private:
-    /// The first wire of an unfinished set, with how much had been gathered before it.
+    /// The first wire of an unfinished set, with where its own begins of all that is gathered.
     struct Root {
         WireId wire;
-        std::uint32_t wires;
-        std::uint32_t stretches;
+        std::uint32_t stretch;
+        std::uint32_t piece;
         std::uint32_t feeds;
         std::uint32_t hits;
-        std::uint32_t length;
     };
-    struct Walk {
-        StopId end;
-        Direction heading;
-        std::uint32_t length;
+    /// Unfinished wires that were found one after another, and their stretches.
+    struct Piece {
+        WireId firstWire;
+        WireId endWire;
+        std::uint32_t firstStretch;
+        std::uint32_t endStretch;
     };
-
     /// What a beam does between coming in at an edge and meeting another, or the flat side of a splitter.
     struct Crossing {
         PartId tiles;
         StopId next;
     };
 
-    /// The splitter that a walk hit, or the edge at which it comes back in.
-    StopId after(const Walk& walk) {
-        const Stop& end = lattice_[walk.end];
-        const int index = offset(walk.heading).x != 0 ? end.spot.y() : end.spot.x();
-        return end.tile() != Tile::Empty ? walk.end
-                                         : lattice_.edge(ordinal({Side(walk.heading), index}, circuit_.size));
+    template <bool onWire>
+    Path followEntry(Entry entry) {
+        const Spot first(firstTile(entry, circuit_.size));
+        const std::uint32_t before = circuit_.stretches.size();
+        const Path path =
+            followBeam<onWire>(lattice_, lattice_.edge(entry), entry.heading(),
+                               &circuit_.stretches.push({first, first}).to, circuit_.stretches, control_);
+        tick(circuit_.stretches.size() - before);
+        return path;
     }
 
-    void addCrossing(StopId edge, Direction heading) {
+    /// Where a beam that has left the grid comes back in.
+    StopId acrossFrom(Path path) const {
+        const Spot last = lattice_.spot(path.end);
+        return lattice_.edge({Side(path.heading), offset(path.heading).x != 0 ? last.y() : last.x()});
+    }
+
+    void addCrossing(Entry entry) {
+        const StopId edge = lattice_.edge(entry);
         const std::uint32_t first = circuit_.stretches.size();
-        const Walk path = walk<true>(edge, heading, circuit_.stretches);
+        const Path path = followEntry<true>(entry);
         if (const auto reverse = crossings_.find(path.end); reverse != crossings_.end()) {
             circuit_.stretches.truncate(first);
-            crossings_[edge] = {reverse->second.tiles, after(path)};
+            crossings_[edge] = {reverse->second.tiles, acrossFrom(path)};
             return;
         }
-        if (lattice_[path.end].tile() != Tile::Empty) {
+        if (!path.atEdge) {
             // The splitter that it hits is left to its own wire, since this part does not feed that.
             const auto [from, to] = circuit_.stretches.pop();
             if (from.point() != to.point()) {
                 circuit_.stretches.push({from, Spot(to.point() - offset(path.heading))});
             }
         }
-        crossings_[edge] = {circuit_.parts.size(), after(path)};
-        circuit_.parts.push({first, circuit_.stretches.size(), 0, 0, path.length + 1});
+        crossings_[edge] = {circuit_.parts.size(), path.atEdge ? acrossFrom(path) : path.end};
+        circuit_.parts.push({first, circuit_.stretches.size(), 0, 0});
     }
 
     /// A lead runs from an entry to the first splitter, or to another edge.
-    PartId leadFrom(StopId edge, Direction heading) {
+    PartId leadFrom(Entry entry) {
+        const StopId edge = lattice_.edge(entry);
         if (const PartId reverse = lattice_[edge].label; reverse != 0) {
             return reverse - 1;
         }
         const std::uint32_t first = circuit_.stretches.size();
-        const Walk lead = walk<false>(edge, heading, circuit_.stretches);
-        Part part{first, circuit_.stretches.size(), 0, 0, lead.length + 1};
-        const Tile end = lattice_[lead.end].tile();
-        if (end == Tile::Empty) {
+        const Path lead = followEntry<false>(entry);
+        Part part{first, circuit_.stretches.size(), 0, 0};
+        if (lead.atEdge) {
             lattice_[lead.end].label = circuit_.parts.size() + 1;
-        } else if (endingAWire.has(end, lead.heading)) {
+        } else if (endingAWire.has(lattice_[lead.end].kind, lead.heading)) {
             const PartId fed = search(lead.end);
             part.firstFeed = circuit_.feeds.size();
             part.endFeed = part.firstFeed + 1;
@@ -156,123 +136,112 @@ private:
         return circuit_.parts.size() - 1;
     }
 
-    /// Finishes all that `splitter` lights, and returns its part.
-    PartId search(StopId splitter) {
-        follow(splitter);
-        while (!roots_.empty()) {
-            if (hits_.size() > roots_.top().hits) {
-                follow(hits_.pop());
-            } else {
+    /// Finishes all that `start` lights, and returns its part.
+    PartId search(StopId start) {
+        for (hits_.push(start); !hits_.empty() || !roots_.empty();) {
+            if (!roots_.empty() && hits_.size() == roots_.top().hits) {
                 finishPart(roots_.pop());
+                continue;
             }
-            if (pace_.due()) {
-                report();
+            const StopId hit = hits_.pop();
+            const WireId wire = lattice_[hit].label;
+            if (wire == 0) {
+                addWire(hit);
+            } else if (partOfWire_[wire] != unfinished) {
+                feeds_.push(partOfWire_[wire]);
+            } else {
+                // A loop: every set begun since that wire's is one with it.
+                while (roots_.top().wire > wire) {
+                    roots_.pop();
+                }
             }
         }
         return feeds_.pop();
     }
 
-    void follow(StopId splitter) {
-        const WireId wire = lattice_[splitter].label;
-        if (wire == 0) {
-            addWire(splitter);
-        } else if (partOfWire_[wire] != unfinished) {
-            feeds_.push(partOfWire_[wire]);
-        } else {
-            // A loop: every set begun since that wire's is one with it.
-            while (roots_.top().wire > wire) {
-                roots_.pop();
-            }
-        }
+    void addWire(StopId start) {
+        const WireId wire = partOfWire_.size();
+        const std::uint32_t first = circuit_.stretches.size();
+        partOfWire_.push(unfinished);
+        pieces_.pushIf(pieces_.empty() || pieces_.top().endWire != wire, {wire, wire, first, first});
+        roots_.push({wire, first, pieces_.size() - 1, feeds_.size(), hits_.size()});
+        followWire(start, wire);
+        pieces_.top().endWire = wire + 1;
+        pieces_.top().endStretch = circuit_.stretches.size();
+        tick(circuit_.stretches.size() - first);
     }
 
-    void addWire(StopId splitter) {
-        const WireId wire = partOfWire_.size();
-        roots_.push({wire, wires_.size(), stretches_.size(), feeds_.size(), hits_.size(), length_});
-        partOfWire_.push(unfinished);
-        wires_.push(wire);
-        lattice_[splitter].label = wire;
-        if (lattice_[splitter].tile() == Tile::Empty) {
-            const Crossing crossing = crossings_.at(splitter);
-            feeds_.push(crossing.tiles);
-            hits_.push(crossing.next);
+    void followWire(StopId start, WireId wire) {
+        Stack<Stretch>& stretches = circuit_.stretches;
+        const unsigned kind = lattice_[start].kind;
+        lattice_[start] = {kind, wire};
+        if (kind == Stop::edge) {
+            feeds_.push(crossings_.at(start).tiles);
+            hits_.push(crossings_.at(start).next);
             return;
         }
-        ++length_;
-        const auto along = lattice_[splitter].tile() == Tile::Horizontal ? Direction::East : Direction::South;
-        std::optional<StopId> border;
-        for (const Direction heading : {along, opposite(along)}) {
-            const Walk half = walk<true>(splitter, heading, stretches_);
-            length_ += half.length;
-            if (half.end == splitter && half.heading == heading) {
-                break; // A ring.
-            }
-            if (wraps_ && lattice_[half.end].tile() == Tile::Empty) {
-                border = half.end;
-                hits_.push(after(half));
-            }
-            hits_.pushIf(lattice_[half.end].tile() != Tile::Empty, half.end);
+        const auto along = Tile(kind) == Tile::Horizontal ? Direction::East : Direction::South;
+        const Spot spot = lattice_.innerSpot(start);
+        Stretch& middle = stretches.push({spot, spot});
+        const Path one = followBeam<true>(lattice_, start, along, &middle.to, stretches, control_);
+        if (one.end == start && one.heading == along) {
+            return; // A ring.
         }
-        if (border) {
-            stretches_.truncate(roots_.top().stretches);
-            length_ = roots_.top().length;
-            feeds_.push(crossings_.at(*border).tiles);
-        }
-    }
-
-    /// Gathers the stretches of a lead, or of half a wire, whose stops get the label of `start`.
-    template <bool onWire>
-    Walk walk(StopId start, Direction heading, Stack<Stretch>& stretches) {
-        constexpr Arrivals ending = onWire ? endingAWire : endingALead;
-        const WireId wire = lattice_[start].label;
-        Spot from = lattice_[start].spot;
-        std::uint32_t length = 0;
-        for (StopId at = start;;) {
-            at = lattice_.next(at, heading);
-            Stop& stop = lattice_[at];
-            stretches.push({from, stop.spot});
-            length += std::abs(stop.spot.x() + stop.spot.y() - from.x() - from.y());
-            if (ending.has(stop.tile(), heading) || (onWire && at == start)) {
-                return {at, heading, length};
-            }
-            if constexpr (onWire) {
-                stop.label = wire; // Never read for a mirror.
-            }
-            from = stop.spot;
-            heading = passed(stop.tile(), heading);
-            if (pace_.due()) {
-                report();
+        const Path other =
+            followBeam<true>(lattice_, start, opposite(along), &middle.from, stretches, control_);
+        hits_.pushIf(!one.atEdge, one.end);
+        hits_.pushIf(!other.atEdge, other.end);
+        if (wraps_ && (one.atEdge || other.atEdge)) {
+            stretches.truncate(roots_.top().stretch);
+            feeds_.push(crossings_.at(one.atEdge ? one.end : other.end).tiles);
+            for (const Path half : {one, other}) {
+                if (half.atEdge) {
+                    hits_.push(acrossFrom(half));
+                }
             }
         }
     }
 
     void finishPart(const Root& root) {
-        const PartId id = circuit_.parts.size();
-        const std::uint32_t firstStretch = circuit_.stretches.size();
-        const std::uint32_t firstFeed = circuit_.feeds.size();
-        drain(wires_, root.wires, [&](WireId wire) { partOfWire_[wire] = id; });
-        drain(stretches_, root.stretches, [&](Stretch stretch) { circuit_.stretches.push(stretch); });
-        drain(feeds_, root.feeds, [&](PartId fed) { circuit_.feeds.push(fed); });
-        circuit_.parts.push({firstStretch, circuit_.stretches.size(), firstFeed, circuit_.feeds.size(),
-                             length_ - root.length});
-        length_ = root.length;
-        feeds_.push(id);
+        std::uint32_t firstFeed = circuit_.feeds.size();
+        for (const PartId fed : feeds_.above(root.feeds)) {
+            circuit_.feeds.push(fed);
+        }
+        feeds_.truncate(root.feeds);
+
+        const PartId head = circuit_.parts.size() + pieces_.size() - 1 - root.piece;
+        std::uint32_t stretches = 0;
+        const auto addPart = [&](Piece piece) {
+            for (WireId wire = piece.firstWire; wire < piece.endWire; ++wire) {
+                partOfWire_[wire] = head;
+            }
+            circuit_.parts.push({piece.firstStretch, piece.endStretch, firstFeed, circuit_.feeds.size()});
+            firstFeed = circuit_.feeds.size();
+            stretches += piece.endStretch - piece.firstStretch;
+            tick(piece.endWire - piece.firstWire);
+        };
+        while (circuit_.parts.size() < head) {
+            addPart(pieces_.pop());
+            circuit_.feeds.push(circuit_.parts.size() - 1);
+        }
+        // What comes before the root in its piece stays unfinished.
+        const Piece piece = pieces_.pop();
+        addPart({root.wire, piece.endWire, root.stretch, piece.endStretch});
+        pieces_.pushIf(piece.firstWire < root.wire,
+                       {piece.firstWire, root.wire, piece.firstStretch, root.stretch});
+        feeds_.push(head);
+        circuit_.hub = stretches > hubStretches_ ? head : circuit_.hub;
+        hubStretches_ = std::max(hubStretches_, stretches);
     }
 
-    template <typename T, typename Take>
-    void drain(Stack<T>& stack, std::uint32_t height, Take take) {
-        for (const T item : stack.above(height)) {
-            take(item);
-            if (pace_.due()) {
-                control_.check();
-            }
+    void tick(std::size_t work) {
+        if (pace_.due(work)) {
+            report();
         }
-        stack.truncate(height);
     }
 
     void report() {
-        progress_ =
-            std::clamp((circuit_.stretches.size() + stretches_.size()) / (2.0 * room_), progress_, 1.0);
+        progress_ = std::clamp(double(circuit_.stretches.size()) / double(room_), progress_, 1.0);
         control_.report(progress_);
     }
 
@@ -287,20 +256,22 @@ private:
     std::size_t room_;
     Circuit circuit_;
     Stack<PartId> partOfWire_;
-    Stack<WireId> wires_;
-    Stack<Stretch> stretches_;
+    Stack<Piece> pieces_;
     Stack<PartId> feeds_;
     /// Splitters that have been hit on the flat side and are yet to be followed.
     Stack<StopId> hits_;
     Stack<Root> roots_;
-    std::uint32_t length_ = 0;
+    std::uint32_t hubStretches_ = 0;
 };
 
 } // namespace
 
 Circuit buildCircuit(const Grid& grid, const Control& control) {
     grid.require(Kind::Beam);
-    return CircuitBuilder(grid, control).build();
+    const std::size_t optics = countOptics(grid, control);
+    return optics > grid.size().area() * 4 / 10
+               ? CircuitBuilder<DenseLattice>(grid, optics, control).build()
+               : CircuitBuilder<SparseLattice>(grid, optics, control).build();
 }
 
 } // namespace glowgrid::beam

@@ -18,8 +18,6 @@ struct Part {
     std::uint32_t endStretch;
     std::uint32_t firstFeed;
     std::uint32_t endFeed;
-    /// No fewer than its tiles, which it may cross twice.
-    std::uint32_t length;
 };
 
 /// All that any entry can light. A lit part lights the parts that it feeds; those always have lower numbers,
@@ -31,6 +29,8 @@ struct Circuit {
     Stack<PartId> feeds;
     /// The part that each entry lights first, in entry order.
     std::vector<PartId> leads;
+    /// The part that lights the largest set of wires which all light each other.
+    PartId hub = 0;
 
     std::span<const Stretch> stretchesOf(PartId part) const {
         return stretches.between(parts[part].firstStretch, parts[part].endStretch);

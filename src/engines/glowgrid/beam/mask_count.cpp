@@ -119,7 +119,7 @@ std::vector<Count> countWithMasks(const Circuit& circuit, const Control& control
             }
             for (std::size_t i = 0; i < count; ++i) {
                 for (const PartMasks::Slot coming : lit[std::min(i + tilesAhead, count - 1)]) {
-                    __builtin_prefetch(&masks[coming]);
+                    prefetch(&masks[coming]);
                 }
                 sum.add(masks[lit[i][0]] | masks[lit[i][1]]);
             }

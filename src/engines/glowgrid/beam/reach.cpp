@@ -19,10 +19,7 @@ public:
           feedsHub_(visited_.size()) {}
 
     Plane<std::uint16_t> count() && {
-        PartId hub = 0;
-        for (PartId part = 0; part < circuit_.parts.size(); ++part) {
-            hub = circuit_.parts[part].length > circuit_.parts[hub].length ? part : hub;
-        }
+        const PartId hub = circuit_.hub;
         for (PartId part = hub; part < circuit_.parts.size(); ++part) {
             feedsHub_[part] = part == hub || std::ranges::any_of(circuit_.fedBy(part), [this](PartId fed) {
                                   return bool(feedsHub_[fed]);

@@ -1,11 +1,14 @@
-// The grid becomes a circuit, whose entries are then counted along a tree. That costs about one trace for
-// random grids, chains and most things people draw. It is slow where each entry lights a large region of its
-// own, as in some repeating patterns, so it gets a fraction of the time that masks need, and then they take
-// over.
+// The grid becomes a circuit, whose entries are counted in the first of three ways that does not give up.
+//
+// Along a tree costs about one trace for random grids, chains and most things people draw. It is slow where
+// each entry lights a large region of its own, as in some repeating patterns, and there runs of entries take
+// one pass over the grid. Masks take a pass for every 512 entries, whatever the grid.
 
 #include "glowgrid/beam/scores.h"
 
 #include "glowgrid/beam/mask_count.h"
+#include "glowgrid/beam/run_count.h"
+#include "glowgrid/beam/small_solve.h"
 #include "glowgrid/beam/tree_count.h"
 
 namespace glowgrid::beam {
@@ -16,31 +19,38 @@ Control stage(const Control& whole, double from, double to) {
     return {whole.stop, [&whole, from, to](double done) { whole.report(from + (to - from) * done); }};
 }
 
-std::size_t patienceFor(const Circuit& circuit) {
-    const std::size_t area = circuit.size.area();
-    const std::size_t paintingAllOnce = circuit.stretches.size() + area / 32;
+std::vector<Count> countEntries(const Circuit& circuit, const Control& control) {
+    // Each feed beyond one a part is two ways that part and meet again. A tree does badly on a mesh of those.
+    const bool mesh =
+        circuit.feeds.size() > circuit.parts.size() + circuit.stretches.size() / 16 + circuit.leads.size();
+    const std::size_t patience = circuit.stretches.size() + 32 * circuit.leads.size();
+    if (auto counts = mesh ? std::nullopt : countAlongTree(circuit, patience, stage(control, 0, 0.3))) {
+        return std::move(*counts);
+    }
+    // What masks cost, in about the same units.
     const std::size_t batches = circuit.leads.size() / entriesPerMask + 1;
-    return 3 * paintingAllOnce + batches * area / 8;
-}
-
-Scores score(const Grid& grid, Wanted wanted, const Control& control) {
-    const Circuit circuit = buildCircuit(grid, stage(control, 0, 0.5));
-    auto counts = countAlongTree(circuit, wanted, patienceFor(circuit), stage(control, 0.5, 0.7));
-    Scores scores{
-        grid.size(), counts ? std::move(*counts) : countWithMasks(circuit, stage(control, 0.7, 1)), {}};
-    scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
-    return scores;
+    if (auto counts = countWithRuns(circuit, 3 * batches * circuit.size.area(), stage(control, 0.3, 0.6))) {
+        return std::move(*counts);
+    }
+    return countWithMasks(circuit, stage(control, 0.6, 1));
 }
 
 } // namespace
 
 Scores scoreEntries(const Grid& grid, const Control& control) {
-    return score(grid, Wanted::EveryCount, control);
+    Scores scores{
+        grid.size(), countEntries(buildCircuit(grid, stage(control, 0, 0.5)), stage(control, 0.5, 1)), {}};
+    scores.best = entryAt(int(std::ranges::max_element(scores.counts) - scores.counts.begin()), grid.size());
+    return scores;
 }
 
 Answers solve(const Grid& grid, const Control& control) {
-    const Scores some = score(grid, Wanted::FirstAndBest, control);
-    return {some.part1(), some.part2(), some.best};
+    control.check();
+    if (const std::optional<Answers> answers = solveSmall(grid)) {
+        return *answers;
+    }
+    const Scores all = scoreEntries(grid, control);
+    return {all.part1(), all.part2(), all.best};
 }
 
 } // namespace glowgrid::beam

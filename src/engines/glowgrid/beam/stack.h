@@ -41,18 +41,19 @@ public:
     bool empty() const { return top_ == items_; }
     T& operator[](std::size_t index) { return items_[index]; }
     const T& operator[](std::size_t index) const { return items_[index]; }
+    T& top() { return top_[-1]; }
     const T& top() const { return top_[-1]; }
     std::span<const T> between(std::size_t first, std::size_t end) const {
         return {items_ + first, end - first};
     }
     std::span<const T> above(std::size_t height) const { return between(height, size()); }
 
-    void push(const T& item) { pushIf(true, item); }
+    T& push(const T& item) { return pushIf(true, item); }
     /// Without a branch. There must be room for the item either way.
-    void pushIf(bool wanted, const T& item) {
+    T& pushIf(bool wanted, const T& item) {
         assert(size() < capacity_);
         *top_ = item;
-        top_ += int(wanted);
+        return *std::exchange(top_, top_ + int(wanted));
     }
     T pop() { return *--top_; }
     void truncate(std::size_t height) { top_ = items_ + height; }

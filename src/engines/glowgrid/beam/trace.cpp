@@ -117,8 +117,8 @@ bool Tracer::moveHeads() {
         if (i + prefetchDistance < heads.size()) {
             const Head coming = heads[i + prefetchDistance];
             const Head straightOn = coming + moves_[Cell(Tile::Empty)][std::size_t(coming.heading())][0];
-            __builtin_prefetch(tiles + coming.index());
-            __builtin_prefetch(seen + std::min(straightOn.index(), lastTile));
+            prefetch(tiles + coming.index());
+            prefetch(seen + std::min(straightOn.index(), lastTile));
         }
         const Head head = heads[i];
         const auto [move, split] = moves_[tiles[head.index()]][std::size_t(head.heading())];

@@ -4,8 +4,6 @@
 // takes as its *base* the part it feeds that has the longest way on, which makes a tree with the entries'
 // leads at its tips. A walk over that tree paints what a part adds to its base on the way up, and takes it
 // off on the way back. The giant loop of a random grid is painted once, and so is each link of a long chain.
-//
-// When only the two answers are wanted, the walk skips each branch that is too short to beat the best so far.
 
 #include "glowgrid/beam/tree_count.h"
 
@@ -18,30 +16,20 @@ namespace {
 
 constexpr PartId noPart = ~PartId(0);
 
-/// More tiles than any grid has, yet safe to add to itself.
-constexpr Count unbounded = 1U << 30U;
-
-Count boundedSum(Count a, Count b) {
-    return std::min(a + b, unbounded);
-}
-
 class TreeCounter {
 public:
-    TreeCounter(const Circuit& circuit, Wanted wanted, const Control& control)
+    TreeCounter(const Circuit& circuit, const Control& control)
         : circuit_(circuit), control_(control), ground_(circuit.parts.size()), nodes_(ground_ + 1),
           litParts_(ground_), canvas_(circuit.size) {
         chooseBases();
         for (const PartId lead : circuit_.leads) {
             nodes_[lead].isLead = true;
-            nodes_[lead].promise = wanted == Wanted::EveryCount ? unbounded : 0;
         }
-        nodes_[circuit_.leads.front()].promise = unbounded;
         growTree();
     }
 
     /// False if its patience ran out.
     bool walkTree(std::size_t patience) {
-        Count best = 0;
         Stack<Fork> forks(circuit_.leads.size() + 1);
         forks.push({nodes_[ground_].firstChild, 0, {}});
         for (std::size_t done = 0; !forks.empty(); ++done) {
@@ -50,22 +38,17 @@ public:
             PartId part = fork.nextChild;
             forks.pushIf(nodes_[part].nextSibling != noPart,
                          {nodes_[part].nextSibling, fork.litParts, fork.mark});
-            if (fork.mark.lit + nodes_[part].potential() < best) {
-                continue;
-            }
             for (; onlyLeadsOn(part); ++done) {
                 part = nodes_[part].firstChild;
                 check();
             }
-            if (painted_ > patience) {
+            if (repainted_ > patience) {
                 return false;
             }
             restore(fork);
             light(part);
             const Canvas::Mark mark = canvas_.seal();
-            painted_ += mark.saved - fork.mark.saved;
             nodes_[part].energized = mark.lit;
-            best = std::max(best, mark.lit); // Some lead lights at least as much.
             forks.pushIf(nodes_[part].firstChild != noPart,
                          {nodes_[part].firstChild, litParts_.size(), mark});
             if (pace_.due(mark.saved - fork.mark.saved + 1)) {
@@ -75,7 +58,7 @@ public:
         return true;
     }
 
-    /// In entry order; 0 for an entry that was skipped.
+    /// In entry order.
     std::vector<Count> counts() const {
         std::vector<Count> counts(circuit_.leads.size());
         std::ranges::transform(circuit_.leads, counts.begin(),
@@ -86,20 +69,14 @@ public:
 private:
     struct Node {
         PartId base;
-        /// The length of the longest way on from here.
-        Count reach;
-        /// Upper bounds: on all that it lights, on what it adds to its base, and on what any lead that stands
-        /// on it adds to that.
-        Count ceiling;
-        Count gain;
-        Count promise = 0;
+        /// The stretches on the longest way on from here.
+        std::uint32_t reach;
         PartId firstChild = noPart;
         PartId nextSibling = noPart;
         Count energized = 0;
         bool isLead = false;
         bool lit = false;
-
-        Count potential() const { return boundedSum(gain, promise); }
+        bool everLit = false;
     };
     /// A part whose children are being visited, with what was lit once it had been painted.
     struct Fork {
@@ -110,23 +87,16 @@ private:
 
     void chooseBases() {
         for (PartId part = 0; part < ground_; ++part) {
-            const Count length = circuit_.parts[part].length;
-            Node node{.base = ground_, .reach = 0, .ceiling = 0, .gain = length};
+            Node node{.base = ground_, .reach = 0};
             for (const PartId fed : circuit_.fedBy(part)) {
-                // Of this part and the base so far, the one with less reach counts as gain.
-                const Node& other = nodes_[fed];
-                const bool further = other.reach > node.reach;
-                node.gain = boundedSum(node.gain, further ? node.ceiling : other.ceiling);
-                node.base = further ? fed : node.base;
-                node.ceiling = further ? other.ceiling : node.ceiling;
-                node.reach = std::max(node.reach, other.reach);
+                node.base = nodes_[fed].reach > node.reach ? fed : node.base;
+                node.reach = std::max(node.reach, nodes_[fed].reach);
                 check();
             }
-            node.reach += length;
-            node.ceiling = boundedSum(node.ceiling, node.gain);
+            node.reach += std::uint32_t(circuit_.stretchesOf(part).size());
             nodes_.push(node);
         }
-        nodes_.push({.base = noPart, .reach = 0, .ceiling = 0, .gain = 0});
+        nodes_.push({.base = noPart, .reach = 0});
     }
 
     /// Only the parts that some lead stands on need a count of their own.
@@ -137,13 +107,7 @@ private:
             if (!node.isLead && node.firstChild == noPart) {
                 continue;
             }
-            // The most promising child goes first, to rule out more of the others.
-            Node& base = nodes_[node.base];
-            PartId& place = node.potential() >= base.promise || base.firstChild == noPart
-                                ? base.firstChild
-                                : nodes_[base.firstChild].nextSibling;
-            node.nextSibling = std::exchange(place, part);
-            base.promise = std::max(base.promise, node.potential());
+            node.nextSibling = std::exchange(nodes_[node.base].firstChild, part);
             ++treeSize_;
         }
     }
@@ -160,7 +124,7 @@ private:
         for (litParts_.push(first); next < litParts_.size(); ++next) {
             const PartId part = litParts_[next];
             canvas_.paint(circuit_.stretchesOf(part), control_);
-            painted_ += circuit_.stretchesOf(part).size();
+            repainted_ += std::exchange(nodes_[part].everLit, true) ? circuit_.stretchesOf(part).size() : 0;
             for (const PartId fed : circuit_.fedBy(part)) {
                 if (!std::exchange(nodes_[fed].lit, true)) {
                     litParts_.push(fed);
@@ -191,16 +155,16 @@ private:
     PartId ground_;
     Stack<Node> nodes_;
     std::size_t treeSize_ = 0;
-    std::size_t painted_ = 0;
+    std::size_t repainted_ = 0;
     Stack<PartId> litParts_;
     Canvas canvas_;
 };
 
 } // namespace
 
-std::optional<std::vector<Count>> countAlongTree(const Circuit& circuit, Wanted wanted, std::size_t patience,
+std::optional<std::vector<Count>> countAlongTree(const Circuit& circuit, std::size_t patience,
                                                  const Control& control) {
-    TreeCounter counter(circuit, wanted, control);
+    TreeCounter counter(circuit, control);
     return counter.walkTree(patience) ? std::optional(counter.counts()) : std::nullopt;
 }
 

@@ -2,8 +2,6 @@
 
 #include "glowgrid/core/memory.h"
 
-#include <array>
-#include <bit>
 #include <cstring>
 #include <stdexcept>
 
@@ -17,36 +15,21 @@ Size withinLimits(Size size) {
     return size;
 }
 
-/// Sixteen characters or cells, which the compiler keeps in one vector register.
-using Bytes = std::int8_t __attribute__((vector_size(16)));
-
-/// Each character's place in the alphabet, or -1.
-template <Kind kind>
-Bytes placesOf(Bytes text) {
-    constexpr auto symbols = alphabet(kind);
-    Bytes places = Bytes{} - 1;
-    for (std::size_t i = 0; i < symbols.size(); ++i) {
-        places += (text == std::int8_t(symbols[i])) & std::int8_t(i + 1);
-    }
-    return places;
-}
-
-/// Turns characters into cells in place. False if any is outside the alphabet.
+/// Turns characters into cells in place. False if any is outside the alphabet. Comparing with every symbol is
+/// what compilers can vectorise, where a table is not.
 template <Kind kind>
 bool decode(std::span<Cell> cells) {
-    Bytes seen{};
-    const auto convert = [&seen](Cell* first, std::size_t count) {
-        Bytes bytes = Bytes{} + std::int8_t(alphabet(kind).front());
-        std::memcpy(&bytes, first, count);
-        bytes = placesOf<kind>(bytes);
-        std::memcpy(first, &bytes, count);
-        seen |= bytes;
-    };
-    for (; cells.size() >= sizeof(Bytes); cells = cells.subspan(sizeof(Bytes))) {
-        convert(cells.data(), sizeof(Bytes));
+    constexpr auto symbols = alphabet(kind);
+    Cell highest = 0;
+    for (Cell& cell : cells) {
+        Cell place = UINT8_MAX;
+        for (std::size_t i = 0; i < symbols.size(); ++i) {
+            place += Cell(-int(cell == Cell(symbols[i])) & int(i + 1));
+        }
+        cell = place;
+        highest = std::max(highest, place);
     }
-    convert(cells.data(), cells.size());
-    return std::ranges::count(std::bit_cast<std::array<std::int8_t, sizeof(Bytes)>>(seen), -1) == 0;
+    return highest < symbols.size();
 }
 
 bool decodeAny(Kind kind, std::span<Cell> cells) {

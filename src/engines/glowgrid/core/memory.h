@@ -9,6 +9,13 @@ namespace glowgrid {
 /// and to give back, which is most of what a cancelled call still has to do.
 void preferHugePages(void* block, std::size_t bytes);
 
+/// A hint that `address` is about to be read.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 /// Like std::vector<T>(count), but cancellable: clearing the largest takes tenths of a second.
 template <typename T>
 std::vector<T> blankVector(std::size_t count, const Control& control) {
