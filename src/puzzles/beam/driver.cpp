@@ -68,7 +68,7 @@ public:
             shot_->sceneTick = tracer.tick();
         }
         Frame frame{shot_->scene, tracer.tick(), tracer.tick() == last};
-        frame.figures = {{tracer.energized(), tr("from %1").arg(toText(position.entry))},
+        frame.figures = {{tracer.energized(), tr("from %1").arg(toText(position.entry)), {}, true},
                          {tracer.tick(), tr("of %1").arg(last)}};
         frame.chart = extendChart(position, control);
         frame.entry = position.entry;

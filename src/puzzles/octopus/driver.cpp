@@ -129,7 +129,7 @@ private:
                     step, step == octopus::maxStep};
         frame.figures = {{step, step == 0 ? tr("as given") : QString()},
                          {moment_->flashes, moment_->flashes == area_ ? tr("all of them") : tr("this step")},
-                         {moment_->total, tr("so far")}};
+                         {moment_->total, tr("so far"), {}, true}};
         showLevels(frame, moment_);
         return frame;
     }
@@ -152,7 +152,7 @@ private:
         frame.figures = {
             {frame.time, wave == 0 ? tr("the rise") : tr("wave %1 of %2").arg(wave).arg(frame.waveCount)},
             {flashes, tr("of %1").arg(moment_->flashes)},
-            {before_->total + flashes, tr("so far")}};
+            {before_->total + flashes, tr("so far"), {}, true}};
         showLevels(frame, before_);
         return frame;
     }

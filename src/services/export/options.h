@@ -19,6 +19,8 @@ struct Options {
     std::optional<double> speed = {};
     /// A line under the board with the counts and the legend.
     bool caption = false;
+    /// Without them, as while the answers are hidden, that line has only the legend.
+    bool counts = true;
     /// Keeps large-area flashes in an animation to three a second.
     bool softenFlashes = true;
 

@@ -24,7 +24,7 @@ constexpr int narrowestSingleLine = 800;
 } // namespace
 
 Sheet::Sheet(Size grid, const Options& options)
-    : palette_(options.palette), area_(options.area.value_or(Rect::of(grid))) {
+    : palette_(options.palette), counts_(options.counts), area_(options.area.value_or(Rect::of(grid))) {
     if (area_.empty() || !grid.contains(area_.origin()) || area_.width > grid.width - area_.x ||
         area_.height > grid.height - area_.y) {
         throw io::Error(SheetText::tr("The area to show must lie inside the %1×%2 grid.")
@@ -119,6 +119,9 @@ void Sheet::paintCaption(QPainter& painter, const Frame& shot, const render::Sce
         const double taken =
             render::paintLegend(painter, line.adjusted(line.width() * 0.4, 0, 0, 0), scene, Qt::AlignRight);
         line.setWidth(line.width() - taken - margin_);
+    }
+    if (!counts_) {
+        return;
     }
     const int room = int(line.width());
     const int needed = QFontMetrics(font).horizontalAdvance(shot.caption);

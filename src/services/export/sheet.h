@@ -33,6 +33,7 @@ private:
     void paintCaption(QPainter& painter, const Frame& shot, const render::Scene& scene) const;
 
     const render::Palette* palette_;
+    bool counts_;
     Rect area_;
     int cell_ = 1;
     int margin_ = 0;

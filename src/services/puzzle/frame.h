@@ -38,6 +38,8 @@ struct Figure {
     QString note = {};
     /// Stands where there is no number, such as "never".
     QString word = {};
+    /// At some position it is the answer to a part, so it is hidden with the answers.
+    bool becomesAnswer = false;
 
     QString text() const { return number ? QString::fromStdString(octopus::toString(*number)) : word; }
 };

@@ -5,6 +5,7 @@
 
 namespace glowgrid {
 
+struct Teaching;
 namespace io {
 class Text;
 }
@@ -99,6 +100,9 @@ struct Puzzle {
     debug::Comparison (*compare)(const Grid& grid, const io::Text& output,
                                  const debug::CompareOptions& options, const Control& control) = nullptr;
     const debug::TrialGrids& (*trialGrids)() = nullptr;
+
+    /// For predictions and for showing the search; see teaching.h.
+    const Teaching& (*teaching)() = nullptr;
 
     /// Where a newly opened grid stands.
     Time firstTime() const { return evolves ? 0 : theEnd; }

@@ -131,7 +131,7 @@ void Document::apply(const QString& name, Edit edit) {
 }
 
 void Document::stroke(const QString& name, Edit edit) {
-    if (!edit.empty()) {
+    if (!edit.empty() && mayEdit()) {
         history_.push(new Command(*this, name, std::move(edit)));
         forgetOldSteps();
     }
@@ -140,15 +140,42 @@ void Document::stroke(const QString& name, Edit edit) {
 void Document::setDetails(const QString& name, io::Details details) {
     details.entry.reset();
     details.step.reset();
-    if (details != details_) {
+    if (details != details_ && mayEdit()) {
         history_.push(new DetailsCommand(*this, name, std::move(details)));
     }
 }
 
+void Document::reload(const QString& name, Edit edit, io::Details details) {
+    std::set<Lock> locks = std::exchange(locks_, {});
+    setDetails(name, std::move(details));
+    apply(name, std::move(edit));
+    locks_ = std::move(locks);
+    emit reloaded();
+}
+
 void Document::undo() {
-    if (canUndo()) {
+    if (canUndo() && mayEdit()) {
         history_.undo();
     }
+}
+
+void Document::redo() {
+    if (mayEdit()) {
+        history_.redo();
+    }
+}
+
+void Document::setLocked(Lock lock, bool on) {
+    if (on ? locks_.insert(lock).second : locks_.erase(lock) > 0) {
+        emit lockChanged();
+    }
+}
+
+bool Document::mayEdit() {
+    if (locked()) {
+        emit refused(*locks_.begin());
+    }
+    return !locked();
 }
 
 // QUndoStack can limit only the number of steps, and only while it is empty.

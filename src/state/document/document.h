@@ -6,6 +6,8 @@
 
 #include <QUndoStack>
 
+#include <set>
+
 namespace glowgrid {
 
 /// What an edit, an undo or a redo did.
@@ -63,6 +65,8 @@ public:
     /// Each is one undo step.
     void apply(const QString& name, Edit edit);
     void setDetails(const QString& name, io::Details details);
+    /// Takes what the file now holds, which no lock prevents.
+    void reload(const QString& name, Edit edit, io::Details details);
     /// Calls with no endStroke() between are one undo step.
     void stroke(const QString& name, Edit edit);
     void endStroke() { ++stroke_; }
@@ -70,7 +74,14 @@ public:
     const QUndoStack& history() const { return history_; }
     bool canUndo() const { return history_.index() > forgotten_; }
     void undo();
-    void redo() { history_.redo(); }
+    void redo();
+
+    enum class Lock : std::uint8_t { Presenting, Predicting };
+    /// While any lock is on, every edit, undo and redo is refused, whoever asks for it.
+    void setLocked(Lock lock, bool on);
+    bool locked() const { return !locks_.empty(); }
+    /// Says refused() if it is locked.
+    bool mayEdit();
 
     bool modified() const { return !history_.isClean(); }
     void setModified(bool modified) { modified ? history_.resetClean() : history_.setClean(); }
@@ -82,6 +93,9 @@ signals:
     void edited(const glowgrid::EditNote& note);
     /// The source, the details, or whether it is modified.
     void statusChanged();
+    void reloaded();
+    void lockChanged();
+    void refused(glowgrid::Document::Lock lock);
 
 private:
     class Command;
@@ -97,6 +111,7 @@ private:
     std::size_t undoMemory_;
     /// How many of the history's first steps have given up their content.
     int forgotten_ = 0;
+    std::set<Lock> locks_;
     QUndoStack history_;
 };
 

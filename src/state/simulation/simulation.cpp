@@ -135,6 +135,27 @@ Time Simulation::horizon() const {
     return position_.horizon > 0 ? position_.horizon : std::max(shortestAutomaticHorizon, automaticHorizon_);
 }
 
+Time Simulation::horizonOfAnswers() const {
+    return results() && concealment_ == Concealment::None ? results()->horizon : 0;
+}
+
+void Simulation::conceal(Concealment concealment) {
+    concealment_ = concealment;
+    search_.forgetGoal();
+    if (concealment == Concealment::Outcome) {
+        playback_.stop();
+    }
+    automaticHorizon_ = horizonOfAnswers();
+    requestFrame();
+}
+
+bool Simulation::mayMove() {
+    if (concealment_ == Concealment::Outcome) {
+        emit refused();
+    }
+    return concealment_ != Concealment::Outcome;
+}
+
 void Simulation::requestFrame() {
     position_ = fitted(position_, document_.grid());
     frameIs_ = std::min(frameIs_, FrameIs::OfOtherPosition);
@@ -167,7 +188,7 @@ void Simulation::standOnFrame() {
 
 void Simulation::showResults() {
     const Time before = horizon();
-    automaticHorizon_ = std::max(automaticHorizon_, results() ? results()->horizon : 0);
+    automaticHorizon_ = std::max(automaticHorizon_, horizonOfAnswers());
     emit resultsChanged();
     if (horizon() != before) {
         requestFrame();
@@ -175,6 +196,9 @@ void Simulation::showResults() {
 }
 
 void Simulation::fire(Entry entry) {
+    if (!mayMove()) {
+        return;
+    }
     position_.entry = entry;
     position_.time = playing() ? 0 : theEnd;
     requestFrame();
@@ -198,6 +222,9 @@ void Simulation::colourBy(const QString& colouring) {
 }
 
 void Simulation::go(const Position& place) {
+    if (!mayMove()) {
+        return;
+    }
     playback_.stop();
     waitingMoves_.clear();
     search_.forgetGoal();
@@ -209,11 +236,14 @@ void Simulation::go(const Position& place) {
 
 void Simulation::reset() {
     position_.horizon = 0;
-    automaticHorizon_ = results() ? results()->horizon : 0;
+    automaticHorizon_ = horizonOfAnswers();
     seek(0);
 }
 
 void Simulation::move(Move move) {
+    if (!mayMove()) {
+        return;
+    }
     playback_.stop();
     waitingMoves_.push_back(move);
     makeWaitingMoves();
@@ -242,13 +272,15 @@ void Simulation::stretchTimeline(double factor) {
 
 void Simulation::goToAnswer() {
     resume();
-    search_.reachGoal(document_.snapshot());
+    if (concealment_ == Concealment::None) {
+        search_.reachGoal(document_.snapshot());
+    }
 }
 
 void Simulation::setPlaying(bool playing) {
     if (!playing) {
         playback_.stop();
-    } else if (!playback_.playing()) {
+    } else if (!playback_.playing() && mayMove()) {
         position_.time =
             position_.time == theEnd ? 0 : position_.time - (position_.wave && position_.time > 0 ? 1 : 0);
         position_.wave.reset();
@@ -265,7 +297,8 @@ void Simulation::setSpeed(double perSecond) {
 }
 
 void Simulation::holdForEdit() {
-    if (puzzle().evolves && frameIs_ != FrameIs::OfOlderGrid && (playing() || !settled())) {
+    if (puzzle().evolves && concealment_ != Concealment::Outcome && frameIs_ != FrameIs::OfOlderGrid &&
+        (playing() || !settled())) {
         standOnFrame();
         go(position_);
     }

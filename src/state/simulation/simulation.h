@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/document/document.h"
+#include "state/simulation/concealment.h"
 #include "state/simulation/frame_source.h"
 #include "state/simulation/move.h"
 #include "state/simulation/playback.h"
@@ -42,6 +43,11 @@ public:
     /// The cells on show, if they are not the document's.
     std::optional<SteppedGrid> stepped() const;
 
+    /// Set through GridModel. The timeline's length then ignores the answers, and moves that would give
+    /// something away are refused.
+    void conceal(Concealment concealment);
+    Concealment concealment() const { return concealment_; }
+
     void fire(Entry entry);
     void preview(std::optional<Entry> entry);
     void inspect(std::optional<Point> cell);
@@ -76,12 +82,16 @@ signals:
     void frameChanged();
     void resultsChanged();
     void playbackChanged();
+    /// A move was asked for while the outcome is hidden.
+    void refused();
     void failed(const glowgrid::io::Error& error);
 
 private:
     enum class FrameIs : std::uint8_t { OfOlderGrid, OfOtherPosition, Current };
 
     Time horizon() const;
+    Time horizonOfAnswers() const;
+    bool mayMove();
     void followEdit(const EditNote& note);
     void resume();
     void dropOutdated();
@@ -94,6 +104,7 @@ private:
     const Document& document_;
     Kind kind_;
     Presence presence_ = Presence::Resting;
+    Concealment concealment_ = Concealment::None;
     Position position_;
     std::shared_ptr<const Frame> frame_;
     FrameIs frameIs_ = FrameIs::OfOlderGrid;

@@ -5,11 +5,42 @@ namespace glowgrid {
 GridModel::GridModel(Document& document, Simulation& simulation)
     : document_(document), simulation_(simulation), size_(document.grid().size()) {
     connect(&document, &Document::edited, this, &GridModel::followEdit);
-    connect(&simulation, &Simulation::resultsChanged, this, &GridModel::resultsChanged);
-    connect(&simulation, &Simulation::frameChanged, this, [this] {
-        announce(Rect::of(size_));
-        emit frameChanged();
-    });
+    connect(&simulation, &Simulation::resultsChanged, this, &GridModel::takeResults);
+    connect(&simulation, &Simulation::frameChanged, this, &GridModel::takeFrame);
+}
+
+void GridModel::takeFrame() {
+    frame_ = concealed(simulation_.frame(), puzzle(), concealment());
+    announce(Rect::of(size_));
+    emit frameChanged();
+}
+
+void GridModel::takeResults() {
+    results_ = concealed(simulation_.results(), concealment());
+    emit resultsChanged();
+}
+
+void GridModel::hideAnswers(bool hide) {
+    hidesAnswers_ = hide;
+    conceal();
+}
+
+void GridModel::hideOutcome(bool hide) {
+    hidesOutcome_ = hide;
+    conceal();
+}
+
+void GridModel::conceal() {
+    using enum Concealment;
+    const Concealment wanted = hidesOutcome_ ? Outcome : (hidesAnswers_ ? Answers : None);
+    if (wanted != concealment()) {
+        simulation_.conceal(wanted);
+        frame_ = concealed(simulation_.frame(), puzzle(), wanted);
+        results_ = concealed(simulation_.results(), wanted);
+        emit concealmentChanged();
+        takeResults();
+        takeFrame();
+    }
 }
 
 GridPtr GridModel::snapshot() const {

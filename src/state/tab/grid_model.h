@@ -17,11 +17,19 @@ public:
     const Grid& cells() const { return *snapshot(); }
     GridPtr snapshot() const;
     render::Scene scene() const;
-    /// Null until known.
-    const Frame* frame() const { return simulation_.frame().get(); }
-    const Results* results() const { return simulation_.results().get(); }
+    /// Null until known, and without what is concealed. Views read these, never the simulation's own.
+    const Frame* frame() const { return frame_.get(); }
+    const Results* results() const { return results_.get(); }
+    const std::shared_ptr<const Results>& sharedResults() const { return results_; }
     const Position& position() const { return simulation_.position(); }
     const Puzzle& puzzle() const { return simulation_.puzzle(); }
+
+    /// The greater of what the two switches ask for.
+    Concealment concealment() const { return simulation_.concealment(); }
+    bool hidesAnswers() const { return hidesAnswers_; }
+    void hideAnswers(bool hide);
+    /// For a prediction.
+    void hideOutcome(bool hide);
 
     /// Stops the cells on show from changing, and gives an empty edit of them.
     Edit beginEdit();
@@ -44,8 +52,13 @@ public:
 signals:
     void frameChanged();
     void resultsChanged();
+    /// Comes before the other two, which follow it.
+    void concealmentChanged();
 
 private:
+    void conceal();
+    void takeFrame();
+    void takeResults();
     void followEdit(const EditNote& note);
     void announce(Rect area);
     QString describe(Point cell) const;
@@ -54,6 +67,10 @@ private:
     Simulation& simulation_;
     /// Kept apart from the grid's, so that it changes only inside a reset.
     Size size_;
+    bool hidesAnswers_ = false;
+    bool hidesOutcome_ = false;
+    std::shared_ptr<const Frame> frame_;
+    std::shared_ptr<const Results> results_;
 };
 
 } // namespace glowgrid

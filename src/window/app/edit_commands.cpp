@@ -59,16 +59,17 @@ void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener, E
                                  {"paste", tr("&Paste"), "Ctrl+V", {paste}, "paste"},
                                  {"erase", tr("&Delete"), "Del", editing(workspace, &Editor::erase)},
                              });
-    commands.add(Menu::Edit, {
-                                 {"copyResult",
-                                  tr("Copy Result as Te&xt"),
-                                  "Ctrl+Shift+C",
-                                  workspace.onPage([](Page& page) { page.editor().copyResult(); }),
-                                  {},
-                                  tr("The # map, or the levels at this step")},
-                                 {"copyPicture", tr("Copy P&icture"), "Ctrl+Shift+I",
-                                  workspace.onPage([&](Page& page) { exporter.copyPicture(page); })},
-                             });
+    commands.add(Menu::Edit,
+                 {
+                     {"copyResult",
+                      tr("Copy Result as Te&xt"),
+                      "Ctrl+Shift+C",
+                      workspace.onPage([](Page& page) { page.editor().copyResult(); }, &Page::showsOutcome),
+                      {},
+                      tr("The # map, or the levels at this step")},
+                     {"copyPicture", tr("Copy P&icture"), "Ctrl+Shift+I",
+                      workspace.onPage([&](Page& page) { exporter.copyPicture(page); }, &Page::showsOutcome)},
+                 });
     const auto goToCell = [](Page& page) {
         askCell(&page, page.document().grid().size(), page.view().cursor(), [&page](Point cell) {
             page.view().jumpTo(cell);

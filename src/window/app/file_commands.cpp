@@ -24,9 +24,9 @@ void addRecentMenu(Commands& commands, Opener& opener) {
 void addTables(Commands& commands, Workspace& workspace, Exporter& exporter) {
     for (const Puzzle& puzzle : puzzles()) {
         for (const Table& table : puzzle.tables) {
-            const Effect effect =
-                workspace.onPage([&exporter, &table](Page& page) { exporter.exportTable(page, table); },
-                                 [&puzzle](const Page& page) { return &page.puzzle() == &puzzle; });
+            const Effect effect = workspace.onPage(
+                [&exporter, &table](Page& page) { exporter.exportTable(page, table); },
+                [&puzzle](const Page& page) { return &page.puzzle() == &puzzle && !page.conceals(); });
             commands.add(Menu::File, {{"table." + table.id, table.text, table.keys, effect}},
                          tr("Export &Table"));
         }
@@ -80,7 +80,8 @@ void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, S
                              });
     commands.add(Menu::File,
                  {{"export", tr("&Export Picture…"), "Ctrl+E",
-                   workspace.onPage([&](Page& page) { exporter.exportPicture(page); }), "export"}});
+                   workspace.onPage([&](Page& page) { exporter.exportPicture(page); }, &Page::showsOutcome),
+                   "export"}});
     addTables(commands, workspace, exporter);
 }
 

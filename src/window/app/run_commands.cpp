@@ -66,31 +66,33 @@ void addRunCommands(Commands& commands, Workspace& workspace) {
              hasWaves},
         });
     commands.action("play").setAutoRepeat(false);
-    commands.add(Menu::Run, {
-                                {"reset", tr("&Reset"), "Ctrl+Home", running(&Simulation::reset), "reset"},
-                                {"end",
-                                 tr("Go to &End"),
-                                 "Ctrl+End",
-                                 running(&Simulation::seek, theEnd),
-                                 "end",
-                                 {},
-                                 {},
-                                 [endless] { return !endless(); }},
-                                {.id = "goToTime",
-                                 .text = tr("&Go to Tick or Step…"),
-                                 .keys = "Ctrl+T",
-                                 .effect = workspace.onPage(askForTime),
-                                 .glyph = "go-to",
-                                 .textNow = workspace.fromPage([](const Page& page) {
-                                     return tr("&Go to %1…").arg(page.puzzle().words.timeName);
-                                 })},
-                                {.id = "answer",
-                                 .text = tr("Go to the &Answer"),
-                                 .keys = "Ctrl+Return",
-                                 .effect = running(&Simulation::goToAnswer),
-                                 .glyph = "star",
-                                 .textNow = workspace.fromPage(answerText)},
-                            });
+    commands.add(Menu::Run,
+                 {
+                     {"reset", tr("&Reset"), "Ctrl+Home", running(&Simulation::reset), "reset"},
+                     {"end",
+                      tr("Go to &End"),
+                      "Ctrl+End",
+                      running(&Simulation::seek, theEnd),
+                      "end",
+                      {},
+                      {},
+                      [endless] { return !endless(); }},
+                     {.id = "goToTime",
+                      .text = tr("&Go to Tick or Step…"),
+                      .keys = "Ctrl+T",
+                      .effect = workspace.onPage(askForTime, &Page::showsOutcome),
+                      .glyph = "go-to",
+                      .textNow = workspace.fromPage([](const Page& page) {
+                          return tr("&Go to %1…").arg(page.puzzle().words.timeName);
+                      })},
+                     {.id = "answer",
+                      .text = tr("Go to the &Answer"),
+                      .keys = "Ctrl+Return",
+                      .effect = running(&Simulation::goToAnswer),
+                      .glyph = "star",
+                      .shown = [conceals = workspace.ifPage(&Page::conceals)] { return !conceals(); },
+                      .textNow = workspace.fromPage(answerText)},
+                 });
     commands.add(Menu::Run, {
                                 {"faster", tr("&Faster"), "F8", running(shiftSpeed, 1)},
                                 {"slower", tr("S&lower"), "F7", running(shiftSpeed, -1)},

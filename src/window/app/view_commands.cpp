@@ -52,6 +52,26 @@ void addThemes(Commands& commands, Preferences& preferences) {
     }
 }
 
+void addConcealment(Commands& commands, const Workspace& workspace) {
+    const auto hides = [](const Page& page) { return page.tab().model.hidesAnswers(); };
+    const Effect toggle = workspace.onPage([=](Page& page) { page.tab().model.hideAnswers(!hides(page)); },
+                                           &Page::showsOutcome);
+    commands.add(
+        Menu::View,
+        {{.id = "hideAnswers",
+          .text = tr("&Hide Answers"),
+          .keys = "Ctrl+Shift+H",
+          .effect = toggle,
+          .tip = tr("Keeps both answers of this tab, and all that gives them away, out of sight"),
+          .checked = workspace.ifPage(&Page::conceals)},
+         {.id = "showAnswers",
+          .text = tr("Show &Answers"),
+          .keys = {},
+          .effect = toggle,
+          .glyph = "eye",
+          .shown = workspace.ifPage([=](const Page& page) { return hides(page) && page.showsOutcome(); })}});
+}
+
 Command switchFor(Preferences::Setting<bool>& setting, Command command) {
     command.effect.run = [&setting] { setting.set(!setting()); };
     command.checked = [&setting] { return setting(); };
@@ -83,12 +103,13 @@ void addViewCommands(Commands& commands, Workspace& workspace, Preferences& pref
              {},
              {},
              {},
-             workspace.ifPage([](const Page& page) { return page.puzzle().hasEntries; })},
+             workspace.ifPage([](const Page& page) { return page.puzzle().hasEntries && !page.conceals(); })},
             {"focusGrid", tr("Focus the &Grid"), "F6",
              workspace.onPage([](Page& page) { page.view().setFocus(); })},
             {"nextTab", tr("&Next Tab"), "Ctrl+Tab", {[&] { workspace.cycle(1); }}},
             {"previousTab", tr("Pre&vious Tab"), "Ctrl+Shift+Tab", {[&] { workspace.cycle(-1); }}},
         });
+    addConcealment(commands, workspace);
     commands.add(Menu::View,
                  {switchFor(preferences.softenFlashes,
                             {"soften",

@@ -56,6 +56,7 @@ Editor::Editor(Tab& tab, GridView& view, Toolbox& toolbox, Tasks& tasks)
     });
     connect(&tab.model, &GridModel::modelReset, this, &Editor::takeUpTool);
     connect(&toolbox, &Toolbox::toolChanged, this, &Editor::takeUpTool);
+    connect(&tab.document, &Document::lockChanged, this, &Editor::takeUpTool);
     connect(&toolbox, &Toolbox::brushChanged, this, &Editor::showGhost);
     connect(&tab.document, &Document::edited, this, [this](const EditNote& note) {
         if (note.madeOnStep) {
@@ -79,7 +80,7 @@ void Editor::takeUpTool() {
 
 void Editor::showGhost() {
     const bool paints = toolbox_.tool() == ToolKind::Brush || toolbox_.tool() == ToolKind::Fill;
-    view_.setGhost(paints ? std::optional(brush()) : std::nullopt);
+    view_.setGhost(paints && !tab_.document.locked() ? std::optional(brush()) : std::nullopt);
 }
 
 void Editor::cycleBrush(int by) {
@@ -144,6 +145,9 @@ void Editor::warn(const QString& text) {
 }
 
 void Editor::edit(const QString& name, const Change& change, const Outcome& outcome) {
+    if (!tab_.document.mayEdit()) {
+        return;
+    }
     const std::optional<SteppedGrid> onto = tab_.model.beginEdit().onto;
     // Only the document may hold its grid when the edit is applied, or that would copy it.
     const auto held = std::make_shared<GridPtr>(tab_.model.snapshot());
@@ -207,6 +211,9 @@ void Editor::copyResult() {
 }
 
 void Editor::paste() {
+    if (!tab_.document.mayEdit()) {
+        return;
+    }
     const QString text = QGuiApplication::clipboard()->text();
     compute(
         std::size_t(text.size()), {tr("Reading the clipboard…"), tr("The clipboard holds no grid to paste.")},

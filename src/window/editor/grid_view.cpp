@@ -129,6 +129,7 @@ void GridView::addOverlay(Overlay& overlay) {
 
 void GridView::removeOverlay(Overlay& overlay) {
     std::erase(overlays_, &overlay);
+    pressed_ = pressed_ == &overlay ? nullptr : pressed_;
     viewport()->update();
 }
 

@@ -20,6 +20,8 @@ public:
     virtual QString describe(Point /*cell*/) const { return {}; }
     /// True keeps a click, or Enter, from the tool.
     virtual bool press(Point /*cell*/) { return false; }
+    /// The pointer has moved on with the button down, perhaps off the grid, after a press that it kept.
+    virtual void drag(Point /*cell*/) {}
 };
 
 /// Shows a tab's GridModel, and lets the user move about in it and fire entries.
@@ -135,6 +137,8 @@ private:
     const Preferences& preferences_;
     Projector projector_{preferences_};
     std::vector<Overlay*> overlays_;
+    /// The one that kept the latest press.
+    Overlay* pressed_ = nullptr;
     Camera camera_;
     Canvas canvas_;
     std::optional<Floating> floating_;

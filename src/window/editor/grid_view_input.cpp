@@ -48,8 +48,11 @@ std::vector<Gesture> GridView::gestures() {
 void GridView::pressCell(Point cell, Qt::KeyboardModifiers modifiers) {
     // A copy, as an overlay may remove itself.
     const std::vector<Overlay*> overlays = overlays_;
-    if (std::none_of(overlays.rbegin(), overlays.rend(),
-                     [cell](Overlay* overlay) { return overlay->press(cell); })) {
+    if (std::none_of(overlays.rbegin(), overlays.rend(), [this, cell](Overlay* overlay) {
+            pressed_ = overlay;
+            return overlay->press(cell);
+        })) {
+        pressed_ = nullptr;
         emit cellPressed(cell, modifiers);
     }
 }
@@ -133,6 +136,9 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
         const QRectF map = Canvas::minimapRect(camera_);
         camera_.centreOn((position - map.topLeft()) * camera_.grid().width / std::max(1.0, map.width()));
     } else if (drag_ == Drag::Cells) {
+        if (pressed_ != nullptr) {
+            pressed_->drag(camera_.cellAt(position));
+        }
         emit cellDragged(camera_.cellAt(position));
         if (!edgeScroll_.isActive()) {
             edgeScroll_.start();
@@ -193,7 +199,7 @@ void GridView::keyPressEvent(QKeyEvent* event) {
     if (const auto direction = directionOf(key)) {
         const int distance = key == Qt::Key_Home || key == Qt::Key_End ? maxSide : (control ? longStep : 1);
         step(*direction, distance, modifiers.testFlag(Qt::ShiftModifier));
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !control) {
         if (inGutter_ && aimed_) {
             simulation_.fire(*aimed_);
         } else {

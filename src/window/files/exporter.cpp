@@ -13,6 +13,7 @@ exporting::Options Exporter::shown(const Page& page) const {
     const Position& position = page.simulation().position();
     const Rect selection = page.view().selection();
     return {.area = selection.empty() ? std::nullopt : std::optional(selection),
+            .counts = !page.conceals(),
             .softenFlashes = preferences_.softenFlashes(),
             .entry = position.entry,
             .time = position.time == theEnd ? std::nullopt : std::optional(position.time),

@@ -219,8 +219,7 @@ void Saver::reload(Page& page) {
                 followDisk(page);
                 return;
             }
-            document.setDetails(tr("Reload"), file.details);
-            document.apply(tr("Reload"), std::move(file.edit));
+            document.reload(tr("Reload"), std::move(file.edit), file.details);
             document.setModified(false);
             document.setSource(file.source);
             tasks_.notices().withdraw(Notice::Topic::Disk, &document);

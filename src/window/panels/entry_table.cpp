@@ -139,7 +139,7 @@ void EntryTable::showEvent(QShowEvent* event) {
 
 void EntryTable::showScores() {
     if (isVisible()) {
-        rows_->setAnswers(simulation_.results());
+        rows_->setAnswers(model_.sharedResults());
         markFired();
     }
 }

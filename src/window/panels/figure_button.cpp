@@ -1,5 +1,6 @@
 #include "window/panels/figure_button.h"
 
+#include "state/simulation/concealment.h"
 #include "window/widgets/icons.h"
 
 #include <QClipboard>
@@ -32,8 +33,9 @@ FigureButton::FigureButton() {
 void FigureButton::display(const QString& name, const std::optional<Figure>& figure) {
     name_ = name;
     note_ = figure ? figure->note : QString();
+    hidden_ = figure && figure->text() == hiddenFigure().text();
     setText(figure ? figure->text() : QString());
-    setAttribute(Qt::WA_TransparentForMouseEvents, !figure);
+    setAttribute(Qt::WA_TransparentForMouseEvents, !figure || hidden_);
     setAccessibleName(QStringLiteral("%1: %2 %3").arg(name_, text(), note_).trimmed());
     update();
 }
@@ -77,8 +79,8 @@ void FigureButton::paintEvent(QPaintEvent* /*event*/) {
     }
 
     const QString value = text().isEmpty() ? QStringLiteral("…") : text();
-    painter.setFont(shrunkToFit(valueFont(), value, middle.width(), 0.42));
-    painter.setPen(palette().text().color());
+    painter.setFont(shrunkToFit(hidden_ ? font() : valueFont(), value, middle.width(), 0.42));
+    painter.setPen((hidden_ ? palette().placeholderText() : palette().text()).color());
     painter.drawText(middle, Qt::AlignVCenter | Qt::TextWrapAnywhere, value);
 }
 

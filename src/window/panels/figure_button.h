@@ -25,6 +25,7 @@ private:
 
     QString name_;
     QString note_;
+    bool hidden_ = false;
 };
 
 } // namespace glowgrid

@@ -58,11 +58,12 @@ FigureButton* ResultsPanel::addFigure(QBoxLayout& card, const QString& objectNam
 void ResultsPanel::showFrame() {
     const QStringList& names = model_.puzzle().words.figureNames;
     const Frame* const frame = model_.frame();
+    const auto missing =
+        model_.concealment() == Concealment::Outcome ? std::optional(hiddenFigure()) : std::nullopt;
     for (qsizetype i = 0; i < figures_.size(); ++i) {
         figures_[i]->setVisible(i < names.size());
         if (i < names.size()) {
-            figures_[i]->display(names[i],
-                                 frame != nullptr ? std::optional(frame->figures[i]) : std::nullopt);
+            figures_[i]->display(names[i], frame != nullptr ? std::optional(frame->figures[i]) : missing);
         }
     }
 }

@@ -122,7 +122,10 @@ void Timeline::paintHeading(QPainter& painter) const {
     const Frame* const frame = model_.frame();
     const bool inWave = frame != nullptr && !frame->phase.isEmpty();
     const QString hovered = hover_ && frame != nullptr ? readOut(timeAt(*hover_)) : QString();
-    const QString title = inWave ? frame->phase : model_.puzzle().words.chartTitle;
+    const bool hidden =
+        model_.concealment() != Concealment::None && (frame == nullptr || model_.puzzle().evolves);
+    const QString& subject = model_.puzzle().words.chartTitle;
+    const QString title = inWave ? frame->phase : (hidden ? tr("%1: hidden").arg(subject) : subject);
     painter.setPen((inWave ? palette().highlight() : palette().placeholderText()).color());
     painter.drawText(row,
                      fontMetrics().elidedText(title, Qt::ElideRight,

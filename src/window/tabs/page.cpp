@@ -55,6 +55,12 @@ Page::Page(std::unique_ptr<Tab> tab, const Commands& commands, Toolbox& toolbox,
     connect(halves_, &QSplitter::splitterMoved, this,
             [this] { preferences_.sidePanelWidth.set(halves_->sizes().back()); });
     connect(&preferences, &Preferences::changed, this, &Page::sizeSidePanel);
+    connect(&simulation(), &Simulation::refused, this,
+            [this] { say(tr("That waits until you reveal the outcome.")); });
+    connect(&document(), &Document::refused, this, [this](Document::Lock lock) {
+        say(lock == Document::Lock::Presenting ? tr("The grid cannot be edited while presenting. Esc leaves.")
+                                               : tr("The grid cannot be edited during a prediction."));
+    });
     connect(editor_.get(), &Editor::said, this, &Page::say);
     connect(view_, &GridView::softeningBegan, this,
             [this] { say(tr("Large flashes are softened at this speed. The View menu turns that off.")); });
@@ -123,7 +129,7 @@ QWidget* Page::makeTimeBar(const Commands& commands) {
 }
 
 QWidget* Page::makeSidePanel(const Commands& commands) {
-    QList<QToolButton*> buttons{commands.button("answer", 16)};
+    QList<QToolButton*> buttons{commands.button("answer", 16), commands.button("showAnswers", 16)};
     for (const Puzzle& any : puzzles()) {
         for (const Colouring& colouring : any.colourings) {
             if (!colouring.glyph.isEmpty()) {
@@ -139,10 +145,11 @@ QWidget* Page::makeSidePanel(const Commands& commands) {
     auto* why = new WhyPanel(*editor_);
     addPanel(why, tr("Why"));
     const auto followPuzzle = [this] {
-        panels_->setTabVisible(panels_->indexOf(entries_), puzzle().hasEntries);
+        panels_->setTabVisible(panels_->indexOf(entries_), puzzle().hasEntries && !conceals());
     };
     followPuzzle();
     connect(&tab_->model, &GridModel::modelReset, why, followPuzzle);
+    connect(&tab_->model, &GridModel::concealmentChanged, why, followPuzzle);
     const auto raiseWhy = [this, why] {
         if (editor_->toolbox().tool() == ToolKind::Inspect && isVisible()) {
             raise(*why);

@@ -23,6 +23,9 @@ public:
     Document& document() const { return tab_->document; }
     Simulation& simulation() const { return tab_->simulation; }
     const Puzzle& puzzle() const { return tab_->model.puzzle(); }
+    /// The answers are hidden, and perhaps the outcome too.
+    bool conceals() const { return tab_->model.concealment() != Concealment::None; }
+    bool showsOutcome() const { return tab_->model.concealment() != Concealment::Outcome; }
     GridView& view() const { return *view_; }
     Editor& editor() const { return *editor_; }
     /// Holds the view, and has room for another beside it.
