@@ -22,4 +22,8 @@ endforeach()
 install(FILES man/glowgrid.1 man/glowgrid-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES completion/glowgrid completion/glowgrid-cli DESTINATION ${data}/bash-completion/completions)
 
+add_custom_target(archive VERBATIM DEPENDS glowgrid glowgrid-cli
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/archive/make-archive.sh
+        ${PROJECT_BINARY_DIR} ${PROJECT_VERSION} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+
 include(deb/package.cmake)

@@ -62,6 +62,11 @@ glowgrid_tests(engines/octopus USES glowgrid/octopus LINKS hwy::hwy)
 glowgrid_tests(engines/shortage USES glowgrid/beam glowgrid/octopus)
 set_source_files_properties(engines/shortage/shortage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_executable(portable_tests portable/engines_test.cpp)
+target_link_libraries(portable_tests PRIVATE Glowgrid::beam Glowgrid::octopus test_reference hwy::hwy)
+target_compile_options(portable_tests PRIVATE -O0)
+add_test(NAME portable COMMAND portable_tests)
+
 glowgrid_tests(gallery USES glowgrid/beam glowgrid/octopus)
 target_compile_definitions(gallery_tests PRIVATE EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/resources/examples")
 

@@ -11,7 +11,9 @@ function(glowgrid_engine name)
     glowgrid_use(glowgrid_${name} glowgrid/${name} ${ARGN})
 endfunction()
 
-find_package(hwy 1.0 REQUIRED)
+if(NOT TARGET hwy::hwy)
+    find_package(hwy 1.0 REQUIRED)
+endif()
 
 glowgrid_engine(core)
 target_link_libraries(glowgrid_core PUBLIC Threads::Threads)

@@ -23,7 +23,7 @@ QString spelled(Direction direction) {
 
 QString withoutTerminalCodes(QString text) {
     static const QRegularExpression codes(R"(\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f])");
-    return text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').remove(codes);
+    return text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n').remove(codes);
 }
 
 } // namespace glowgrid::debug

@@ -41,7 +41,8 @@ QStringList hints(const CheckRecord& record, const Solver& solver, const CheckOp
     const Observation& first = *record.first;
     const bool wrong = first.verdict() == Verdict::Wrong;
     const auto printsTheAnswer = [](const Observation& seen) {
-        return seen.run.standardOutput.contains(QRegularExpression(uR"(\b%1\b)"_qs.arg(seen.expected)));
+        return seen.run.standardOutput.contains(
+            QRegularExpression(QStringLiteral(R"(\b%1\b)").arg(seen.expected)));
     };
     const auto sameAnswer = [&](const Observation& seen) { return seen.run.answer == first.run.answer; };
     QStringList notes;

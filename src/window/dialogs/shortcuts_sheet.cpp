@@ -4,7 +4,7 @@
 #include "ui_shortcuts_dialog.h"
 #include "window/dialogs/questions.h"
 
-#include <QHeaderView>
+#include <QKeyEvent>
 
 namespace glowgrid {
 namespace {
@@ -38,10 +38,10 @@ public:
             rows_[addRow(listed.place, {bareText(listed.command.text), listed.keysText()})] = &listed;
         }
         sheet->expandAll();
-        sheet->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        sheet->setColumnWidth(0, width() * 9 / 20);
         connect(filter, &QLineEdit::textChanged, this, &ShortcutsSheet::narrow);
         connect(sheet, &QTreeWidget::currentItemChanged, this, [this] { propose({}); });
-        connect(sheet, &QTreeWidget::activated, key, qOverload<>(&QWidget::setFocus));
+        connect(sheet, &QTreeWidget::doubleClicked, key, qOverload<>(&QWidget::setFocus));
         key->installEventFilter(this);
         connect(assign, &QPushButton::clicked, this, [this] { rebind({key->keySequence()}); });
         connect(none, &QPushButton::clicked, this, [this] { rebind({}); });
@@ -50,6 +50,14 @@ public:
     }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            key->setFocus();
+        } else {
+            QDialog::keyPressEvent(event);
+        }
+    }
+
     /// The field would wait a second for more presses to add to its sequence; only one is meant.
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (watched == key && event->type() == QEvent::KeyRelease && !key->keySequence().isEmpty()) {

@@ -84,10 +84,10 @@ private slots:
 
     void readsEveryFormOfRightSteps() {
         for (const QString& output :
-             {u"Before any steps:\n%1\n\nAfter step 1:\n%2\nAfter step 2:\n%3"_qs.arg(levels, stepOne,
-                                                                                      stepTwo),
-              u"step=2\n\n%1flashes: 0\nAfter 1 step\n%2Total after 100 steps: 259\n259"_qs.arg(stepTwo,
-                                                                                                stepOne),
+             {QStringLiteral("Before any steps:\n%1\n\nAfter step 1:\n%2\nAfter step 2:\n%3")
+                  .arg(levels, stepOne, stepTwo),
+              QStringLiteral("step=2\n\n%1flashes: 0\nAfter 1 step\n%2Total after 100 steps: 259\n259")
+                  .arg(stepTwo, stepOne),
               "Step 1\n" + QString(stepOne).replace("4", " 4 ").replace("0", " 0,").replace("5", "5 ")}) {
             QVERIFY2(refusal(levels, output).contains("matches"),
                      qPrintable(output + refusal(levels, output)));

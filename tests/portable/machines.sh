@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# The checks behind `./dev machines`, which sources this and lends it $root, $jobs and its functions.
+: "${root:?}" "${jobs:?}"
+
+# debian_source PACKAGE: unpacks its sources into build/sources/PACKAGE, for a library that Debian does not
+# build for the machine in question. Apt keeps its lists there too, so the system's are left alone.
+debian_source() {
+    local folder=$root/build/sources
+    [[ -d $folder/$1 ]] && return
+    need dpkg-dev
+    mkdir -p "$folder/lists/partial"
+    # shellcheck disable=SC2016 # Apt fills in these names.
+    local format='deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main'
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$folder/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=
+        -o "APT::Sandbox::User=$(id -un)")
+    apt-get indextargets --format "$format" 'Label: Debian' | sort -u >"$folder/sources.list"
+    "${apt[@]}" update
+    (cd "$folder" && "${apt[@]}" source --download-only "$1" && dpkg-source -q -x "$1"_*.dsc "$1" >/dev/null)
+}
+
+# cross NAME SYSTEM PROCESSOR COMPILER
+cross() {
+    debian_source highway
+    cmake -S "$root/tests/portable" -B "$root/build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_SYSTEM_PROCESSOR="$3" -DCMAKE_CXX_COMPILER="$4" \
+        -DHIGHWAY="$root/build/sources/highway" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
+    compile "build/$1"
+}
+
+machine_arm64() {
+    need cmake ninja-build g++-aarch64-linux-gnu qemu-user
+    cross arm64 Linux aarch64 aarch64-linux-gnu-g++
+    qemu-aarch64 "$root/build/arm64/portable_tests" NEON
+}
+
+machine_windows() {
+    need cmake ninja-build g++-mingw-w64-x86-64-posix wine wine64
+    cross windows Windows AMD64 x86_64-w64-mingw32-g++-posix
+    WINEPREFIX=$root/build/windows/wine WINEDEBUG=-all wine "$root/build/windows/portable_tests.exe"
+}
+
+# everything_with NAME [CMAKE OPTION...]: the programs and all their tests, from the conda-forge environment.
+everything_with() {
+    cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
+        -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}" >/dev/null
+    compile "build/$1"
+    run_tests "build/$1"
+}
+
+machine_newest() {
+    enter_conda
+    everything_with newest -DCMAKE_CXX_FLAGS=-Og
+}
+
+machine_libcxx() {
+    debian_source rapidcheck
+    enter_conda clangxx libcxx-devel
+    local clang=(-DCMAKE_CXX_COMPILER=clang++ '-DCMAKE_CXX_FLAGS=-stdlib=libc++ -O1')
+    # RapidCheck passes standard types in and out, so it needs the same standard library.
+    cmake -S "$root/build/sources/rapidcheck" -B "$root/build/rapidcheck" -G Ninja --log-level=ERROR -Wno-dev "${clang[@]}" \
+        -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_INSTALL_PREFIX="$root/build/rapidcheck/installed" >/dev/null
+    compile build/rapidcheck install
+    everything_with libcxx "${clang[@]}" -Drapidcheck_ROOT="$root/build/rapidcheck/installed"
+}
+
+# Unpacks the archive in a root that holds nothing else but a shell, and uses both programs there.
+machine_archive() {
+    need busybox-static xvfb xdotool
+    "$root/dev" package
+    local bare=$root/build/bare display
+    rm -rf "$bare"
+    mkdir -p "$bare"/{bin,tmp,opt}
+    cp /bin/busybox "$bare/bin/"
+    for applet in sh env readlink; do ln -s busybox "$bare/bin/$applet"; done
+    tar -xf "$root"/build/glowgrid-*-linux-*.tar.gz -C "$bare/opt" --strip-components=1
+    cp "$root/tests/data/grids/beam-ring.txt" "$bare/tmp/ring.txt"
+    local inside=(unshare --map-root-user --root="$bare" env -i PATH=/bin HOME=/tmp)
+    "${inside[@]}" /opt/bin/glowgrid-cli solve /tmp/ring.txt | grep -x 'Part 1: 8'
+    "${inside[@]}" /opt/bin/glowgrid-cli render /tmp/ring.txt --caption -o /tmp/ring.png
+
+    coproc server { exec Xvfb -displayfd 1 -nolisten tcp -noreset 2>/dev/null; }
+    read -r -u "${server[0]}" display
+    "${inside[@]}" DISPLAY=":$display" /opt/bin/glowgrid /tmp/ring.txt &
+    trap 'kill $(jobs -p)' EXIT
+    DISPLAY=:$display timeout 60 xdotool search --sync --onlyvisible --name '^ring.txt'
+}
