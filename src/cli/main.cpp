@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/help.h"
 #include "puzzles/shipped.h"
 
 #include <CLI/Config.hpp>
@@ -33,6 +34,7 @@ Status runCommandLine(std::span<char*> arguments, Console& console) {
     CLI::App app(tr("Beams (Advent of Code 2023, day 16) and octopuses (2021, day 11), with no display.")
                      .toStdString(),
                  "glowgrid-cli");
+    app.formatter_fn(helpText);
     app.set_version_flag("--version", "glowgrid-cli " GLOWGRID_VERSION);
     app.require_subcommand(0, 1);
     bool json = false;

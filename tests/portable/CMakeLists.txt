@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(GlowgridPortable LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
+add_compile_options(-Wno-psabi)
 
 file(GLOB highway ${HIGHWAY}/hwy/abort.cc ${HIGHWAY}/hwy/per_target.cc ${HIGHWAY}/hwy/targets.cc)
 add_library(hwy STATIC ${highway})

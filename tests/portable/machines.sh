@@ -3,7 +3,8 @@
 : "${root:?}" "${jobs:?}"
 
 # debian_source PACKAGE: unpacks its sources into build/sources/PACKAGE, for a library that Debian does not
-# build for the machine in question. Apt keeps its lists there too, so the system's are left alone.
+# build for the machine in question. Apt keeps its lists there too, so the system's are left alone,
+# and checks the download against them.
 debian_source() {
     local folder=$root/build/sources
     [[ -d $folder/$1 ]] && return
@@ -16,7 +17,7 @@ debian_source() {
         -o "APT::Sandbox::User=$(id -un)")
     apt-get indextargets --format "$format" 'Label: Debian' | sort -u >"$folder/sources.list"
     "${apt[@]}" update
-    (cd "$folder" && "${apt[@]}" source --download-only "$1" && dpkg-source -q -x "$1"_*.dsc "$1" >/dev/null)
+    (cd "$folder" && "${apt[@]}" source --download-only "$1" && dpkg-source -q --no-check -x "$1"_*.dsc "$1" >/dev/null)
 }
 
 # cross NAME SYSTEM PROCESSOR COMPILER
