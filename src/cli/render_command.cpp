@@ -79,6 +79,8 @@ public:
         addValue(app, "--speed", options_.speed, numberFrom(0.1, 1e6),
                  tr("Ticks, entries or steps a second"));
         addFlag(app, "--caption", options_.caption, tr("Add a line with the counts and the legend"));
+        addFlag(app, "--no-grid", withoutGrid_,
+                tr("Leave the grid out of a PNG, which then cannot be reopened"));
         addFlag(app, "--no-soften", harsh_, tr("Allow more than three large flashes a second"));
     }
 
@@ -136,6 +138,8 @@ private:
         options_.entry = file_.entry(entry_, grid);
         steps_ = options_.sweep ? std::nullopt : file_.step(steps_);
         options_.softenFlashes = !harsh_;
+        options_.withGrid = !withoutGrid_;
+        options_.details = file_.details();
         options_.from = firstStep_.value_or(0);
         options_.time = steps_;
         options_.colouring = flashCounts_ ? flashCountColouring : colouring_;
@@ -155,6 +159,7 @@ private:
     std::optional<octopus::Step> firstStep_;
     bool flashCounts_ = false;
     bool harsh_ = false;
+    bool withoutGrid_ = false;
 };
 
 } // namespace

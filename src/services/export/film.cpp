@@ -53,6 +53,13 @@ private:
     std::chrono::milliseconds frameTime_{};
 };
 
+io::Details detailsAt(const Frame& shown, const Puzzle& puzzle, io::Details details) {
+    const bool asOpened = puzzle.evolves ? shown.time == 0 : shown.atEnd;
+    details.entry = shown.entry;
+    details.step = asOpened ? std::nullopt : std::optional(shown.time);
+    return details;
+}
+
 } // namespace
 
 Film shoot(const Grid& grid, const Options& options, const Control& control) {
@@ -90,6 +97,12 @@ Film shoot(const Grid& grid, const Options& options, const Control& control) {
                 return frameAt(time, entry);
             });
         driver->runTo({.time = last, .entry = options.entry}, control);
+    }
+    if (options.withGrid) {
+        film.glowgridText = [&grid, film, details = options.details, quiet = control.quiet()] {
+            return io::glowgridText(grid, detailsAt(film.frame(film.frames - 1), puzzleOf(grid), details),
+                                    quiet);
+        };
     }
     // One beam's travel only ever gets brighter.
     const bool mayFlicker = film.frames > 1 && (puzzle.evolves || options.sweep);

@@ -15,6 +15,8 @@ struct Film {
     std::chrono::milliseconds frameTime{};
     /// Quickest when called with rising frame numbers.
     std::function<Frame(int number)> frame;
+    /// The Glowgrid file that reopens the last frame; unset if the grid is to be left out.
+    std::function<QString()> glowgridText = {};
 };
 
 /// The grid and the control must outlive the film. Throws io::Error for options that do not fit the grid.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/export/formats.h"
+#include "services/io/glowgrid_file.h"
 #include "services/puzzle/frame.h"
 
 namespace glowgrid::exporting {
@@ -36,6 +37,12 @@ struct Options {
     std::optional<Wave> wave = {};
     QString colouring = {};
     const render::Palette* palette = render::palettes().data();
+
+    /// A format that can hold the grid gets all of it, however small the area: a part alone would run
+    /// differently.
+    bool withGrid = true;
+    /// What goes with the grid. The entry and the step are replaced by those shown.
+    io::Details details = {};
 };
 
 } // namespace glowgrid::exporting

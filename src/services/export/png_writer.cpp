@@ -25,7 +25,10 @@ private:
 
 void savePng(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
     io::SafeFile file(path);
-    const QImage image = sheet.draw(film.frame(0));
+    QImage image = sheet.draw(film.frame(0));
+    if (film.glowgridText) {
+        image.setText(io::glowgridChunk, film.glowgridText());
+    }
     control.report(0.5);
     CancellableBuffer buffer(control.stop);
     const bool encoded = image.save(&buffer, "PNG");

@@ -19,7 +19,8 @@ exporting::Options Exporter::shown(const Page& page) const {
             .time = position.time == theEnd ? std::nullopt : std::optional(position.time),
             .wave = position.wave,
             .colouring = position.colouring,
-            .palette = &render::paletteOf(preferences_.palette())};
+            .palette = &render::paletteOf(preferences_.palette()),
+            .details = page.document().details()};
 }
 
 void Exporter::writeFile(Page& page, const QString& ending, const Write& write) {
