@@ -57,7 +57,9 @@ machine_newest() {
 machine_libcxx() {
     debian_source rapidcheck
     enter_conda clangxx libcxx-devel
-    local clang=(-DCMAKE_CXX_COMPILER=clang++ '-DCMAKE_CXX_FLAGS=-stdlib=libc++ -O1')
+    # As with Microsoft's library, a string_view's iterator is then no pointer.
+    local flags='-stdlib=libc++ -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW'
+    local clang=(-DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=$flags")
     # RapidCheck passes standard types in and out, so it needs the same standard library.
     cmake -S "$root/build/sources/rapidcheck" -B "$root/build/rapidcheck" -G Ninja --log-level=ERROR -Wno-dev "${clang[@]}" \
         -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_INSTALL_PREFIX="$root/build/rapidcheck/installed" >/dev/null

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace glowgrid {
@@ -37,6 +38,12 @@ constexpr std::array<Shades, 20> shades{{{QPalette::Window, 0xf3f4f8, 0x171c2b},
                                          {QPalette::ToolTipText, 0x1b2133, 0xe4e9f6}}};
 
 bool desktopIsDark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#endif
     // A palette with nothing set lets the platform's show through.
     QApplication::setPalette(QPalette());
     return QApplication::palette().color(QPalette::Window).lightness() < 128;
@@ -45,6 +52,15 @@ bool desktopIsDark() {
 } // namespace
 
 void applyTheme(Theme theme) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    static QMetaObject::Connection following;
+    QObject::disconnect(following);
+    if (theme == Theme::System) {
+        following = QObject::connect(
+            QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp,
+            [] { applyTheme(Theme::System); }, Qt::QueuedConnection);
+    }
+#endif
     qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
     const bool dark = theme == Theme::System ? desktopIsDark() : theme == Theme::Dark;
