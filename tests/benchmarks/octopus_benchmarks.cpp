@@ -2,7 +2,10 @@
 #include "glowgrid/core/random_grid.h"
 #include "glowgrid/octopus/cascade.h"
 #include "glowgrid/octopus/history.h"
+#include "puzzles/octopus/puzzle.h"
 #include "reference/plain_octopus.h"
+
+#include <chrono>
 
 namespace glowgrid::bench {
 namespace {
@@ -71,6 +74,54 @@ void addVariants(Cases& cases, const std::string& name) {
     }
 }
 
+/// The frames of the largest grid, as the window asks for them, with the chart run on ahead.
+void addLargestFrames(Cases& cases) {
+    constexpr Step first = 40;
+    constexpr Step presses = 20;
+    const auto meanSeconds = [](auto work, const std::function<void()>& pause = {}) {
+        std::chrono::duration<double> total{};
+        for (Step press = 1; press <= presses; ++press) {
+            const auto start = std::chrono::steady_clock::now();
+            work(press);
+            total += std::chrono::steady_clock::now() - start;
+            if (pause) {
+                pause();
+            }
+        }
+        return total.count() / presses;
+    };
+    const std::string engineStep = "octopus 8192/engine step";
+    Cases::addOnce(engineStep, [=] {
+        octopus::Field field(randomSquare(maxSide)());
+        for (Step step = 0; step < first; ++step) {
+            field.step();
+        }
+        return meanSeconds([&](Step) { field.step(); });
+    });
+    const auto add = [&](const std::string& name, Step from, auto positionOf, bool pauses = false) {
+        Cases::addOnce("octopus 8192/" + name, [=] {
+            const auto driver = makeOctopusDriver(randomSquare(maxSide)());
+            const Position start{.time = from, .horizon = 100};
+            for (auto chart = driver->frame(start, {}).chart; chart->covered < chart->last;) {
+                chart = driver->extendChart(start, {});
+            }
+            const std::function<void()> pause = [&] { driver->lookAhead({}); };
+            return meanSeconds([&](Step press) { driver->frame(positionOf(press), {}); },
+                               pauses ? pause : nullptr);
+        });
+        cases.compare("octopus 8192/" + name, engineStep);
+    };
+    const auto forwards = [](Step press) { return Position{first + press}; };
+    const auto backwards = [](Step press) { return Position{first + presses - press}; };
+    add("step, key held", first, forwards);
+    add("step, with pauses", first, forwards, true);
+    add("step back, key held", first + presses, backwards);
+    add("step back, with pauses", first + presses, backwards, true);
+    add("why", first, [](Step press) {
+        return Position{.time = first, .inspected = Point{int(press) * 400, 4000}};
+    });
+}
+
 } // namespace
 
 void addOctopusPuzzle(Cases& cases, const std::string& name, const std::string& text) {
@@ -123,6 +174,7 @@ void addOctopusCases(Cases& cases) {
                                  .flashCounts(10, control)
                                  .width();
                          });
+    addLargestFrames(cases);
     addTimeline(cases, 10, 1'000'000);
     addTimeline(cases, 1024, 10'000);
 }

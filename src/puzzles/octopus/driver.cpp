@@ -1,3 +1,4 @@
+#include "glowgrid/octopus/cause.h"
 #include "puzzles/octopus/puzzle.h"
 #include "puzzles/octopus/scene.h"
 
@@ -23,6 +24,7 @@ public:
     }
 
     Frame frame(const Position& position, const Control& control) override {
+        likelyNext_.reset();
         runTo(position, control);
         Frame frame = position.wave && moment_->step > 0
                           ? waveFrame(*position.wave, colourOf(position.colouring), control)
@@ -46,8 +48,18 @@ public:
         return chart(position.horizon);
     }
 
-    /// Beside the history: two moments, and a cascade with its waves.
-    std::size_t memoryUsed() const override { return history_.memoryUsed() + 7 * area_; }
+    void lookAhead(const Control& control) override {
+        if (!likelyNext_ || (ahead_ && ahead_->step == *likelyNext_)) {
+            return;
+        }
+        ahead_.reset();
+        aheadMoment_ = momentAt(*likelyNext_, control);
+        ahead_ = {*likelyNext_, shown_->colouring,
+                  render::steppedScene({aheadMoment_, &aheadMoment_->levels}, control)};
+    }
+
+    /// Beside the history: three moments, two scenes, and a cascade with its waves.
+    std::size_t memoryUsed() const override { return history_.memoryUsed() + 10 * area_; }
 
     static void answer(const Grid& grid, int effort, const Control& control, const Publish& publish) {
         const auto budget = octopus::Step(std::min(
@@ -103,8 +115,11 @@ private:
     render::Scene levelScene(render::OctopusColour colour, const Control& control) {
         const octopus::Step step = moment_->step;
         const bool small = area_ <= render::mostRipplingCells;
-        if (step == 0 || (!small && colour == render::OctopusColour::Level)) {
+        if (step == 0) {
             return render::levelScene(*moment_, {}, colour, control);
+        }
+        if (!small && colour == render::OctopusColour::Level) {
+            return render::steppedScene({moment_, &moment_->levels}, control);
         }
         const auto older = small && step > 2 ? momentAt(step - 2, control) : nullptr;
         return render::levelScene(*moment_, {&cascadeOf(step, control), older ? &older->levels : nullptr},
@@ -113,7 +128,7 @@ private:
 
     /// Playback finds the steps before its own here, and need not go back in the history.
     std::shared_ptr<const octopus::Moment> momentAt(octopus::Step step, const Control& control) {
-        for (const auto& known : {moment_, before_, previous_}) {
+        for (const auto& known : {moment_, before_, previous_, aheadMoment_}) {
             if (known && known->step == step) {
                 return known;
             }
@@ -123,10 +138,23 @@ private:
 
     Frame stepFrame(const QString& colouring, const Control& control) {
         const octopus::Step step = moment_->step;
-        Frame frame{colouring == flashCountColouring
-                        ? render::countScene(history_.flashCounts(step, control), control)
-                        : levelScene(colourOf(colouring), control),
-                    step, step == octopus::maxStep};
+        if (!shown_ || !shown_->is(step, colouring)) {
+            const bool counts = colouring == flashCountColouring;
+            const std::optional<octopus::Step> left = shown_ ? std::optional(shown_->step) : std::nullopt;
+            shown_ = std::exchange(ahead_, std::nullopt);
+            if (!shown_ || !shown_->is(step, colouring)) {
+                shown_.reset();
+                shown_ = {step, colouring,
+                          counts ? render::countScene(history_.flashCounts(step, control), control)
+                                 : levelScene(colourOf(colouring), control)};
+            }
+            // Whoever has just gone a step is likely to go another, which takes a while only on a large grid.
+            if (left && (step == *left + 1 || step + 1 == *left) && step > 1 &&
+                area_ > render::mostRipplingCells && !counts && colouring != waveColouring) {
+                likelyNext_ = std::min(2 * step - *left, octopus::maxStep);
+            }
+        }
+        Frame frame{shown_->scene, step, step == octopus::maxStep};
         frame.figures = {{step, step == 0 ? tr("as given") : QString()},
                          {moment_->flashes, moment_->flashes == area_ ? tr("all of them") : tr("this step")},
                          {moment_->total, tr("so far"), {}, true}};
@@ -157,11 +185,17 @@ private:
         return frame;
     }
 
-    const octopus::Cascade& cascadeOf(octopus::Step step, const Control& control) {
-        if (!cascade_ || before_->step + 1 != step) {
+    const Grid& levelsBefore(octopus::Step step, const Control& control) {
+        if (!before_ || before_->step + 1 != step) {
             cascade_.reset();
             before_ = momentAt(step - 1, control);
-            cascade_.emplace(before_->levels, control);
+        }
+        return before_->levels;
+    }
+
+    const octopus::Cascade& cascadeOf(octopus::Step step, const Control& control) {
+        if (const Grid& before = levelsBefore(step, control); !cascade_) {
+            cascade_.emplace(before, control);
         }
         return *cascade_;
     }
@@ -182,18 +216,20 @@ private:
 
     Explanation explain(Point cell, const Control& control) {
         const octopus::Step step = std::max<octopus::Step>(1, moment_->step);
-        const octopus::Cascade& cascade = cascadeOf(step, control);
-        const octopus::Wave own = cascade.waves()[cell];
+        const Grid& before = levelsBefore(step, control);
+        const int threshold = before.rules().threshold;
+        octopus::Cause cause = octopus::causeOf(before, cell, control);
+        const octopus::Wave own = cause.wave;
         const QString title = own > 0
                                   ? tr("%1 flashes in step %2, wave %3").arg(toText(cell)).arg(step).arg(own)
                                   : tr("%1 does not flash in step %2").arg(toText(cell)).arg(step);
-        Explanation why{cell, title, {}, cascade.chain(cell)};
-        int level = cascade.before()[cell] + 1;
+        Explanation why{cell, title, {}, std::move(cause.chain)};
+        int level = before[cell] + 1;
         why.sentences
             << tr("Its level is %1 before the step, and the rise makes it %2.").arg(level - 1).arg(level);
 
         // A flash in its own wave or later comes after it has flashed, and changes nothing.
-        std::vector<octopus::Raise> raises = cascade.raises(cell);
+        std::vector<octopus::Raise>& raises = cause.raises;
         const auto late = std::erase_if(
             raises, [own](const octopus::Raise& raise) { return own > 0 && raise.wave >= own; });
         std::map<octopus::Wave, QStringList> neighbours;
@@ -208,12 +244,11 @@ private:
                                  .arg(level)
                                  .arg(QLocale().createSeparatedList(names));
         }
-        const QString threshold = QString::number(cascade.before().rules().threshold);
         if (own == 0) {
-            why.sentences << (neighbours.empty()
-                                  ? tr("No neighbour flashes, so it ends the step at %1.")
-                                  : tr("That is not above %1, so it ends the step at %2.").arg(threshold))
-                                 .arg(level);
+            why.sentences
+                << (neighbours.empty()
+                        ? tr("No neighbour flashes, so it ends the step at %1.").arg(level)
+                        : tr("That is not above %1, so it ends the step at %2.").arg(threshold).arg(level));
             return why;
         }
         why.sentences << tr("That is above %1, so it flashes and ends the step at 0.").arg(threshold);
@@ -229,7 +264,22 @@ private:
         return why;
     }
 
+    /// Asking why of another cell leaves the picture as it is.
+    struct Shown {
+        octopus::Step step;
+        QString colouring;
+        render::Scene scene;
+
+        bool is(octopus::Step wantedStep, const QString& wanted) const {
+            return step == wantedStep && colouring == wanted;
+        }
+    };
+
     octopus::History history_;
+    std::optional<Shown> shown_;
+    std::optional<octopus::Step> likelyNext_;
+    std::shared_ptr<const octopus::Moment> aheadMoment_;
+    std::optional<Shown> ahead_;
     std::size_t area_;
     std::shared_ptr<const octopus::Moment> moment_;
     std::shared_ptr<const octopus::Moment> previous_;

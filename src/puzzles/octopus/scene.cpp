@@ -1,5 +1,6 @@
 #include "puzzles/octopus/scene.h"
 
+#include "puzzles/octopus/level_overview.h"
 #include "services/render/legend.h"
 
 #include <QCoreApplication>
@@ -94,6 +95,16 @@ Scene levelScene(const octopus::Moment& moment, Lead lead, OctopusColour colour,
     return scene;
 }
 
+Scene steppedScene(const std::shared_ptr<const Grid>& levels, const Control& control) {
+    Scene scene{&steppedOctopusStyle().under(levels->rules()), levels};
+    scene.overview = std::make_shared<std::vector<Overview>>(levelOverview(*levels, control));
+    // The first sample, level 0, is a flash here.
+    Legend legend = *legendOf(OctopusColour::Level, levels->rules(), 0);
+    legend.samples.erase(legend.samples.begin());
+    scene.legend = std::make_shared<Legend>(std::move(legend));
+    return scene;
+}
+
 Scene waveScene(const octopus::Cascade& cascade, octopus::Wave wave, OctopusColour colour,
                 const Control& control) {
     const Rules rules = cascade.before().rules();
@@ -120,7 +131,7 @@ Scene countScene(Plane<std::uint64_t> counts, const Control& control) {
     const double scale = most > least ? fullShade / double(most - least) : 0;
     Plane<Look> looks(counts.size());
     for (int y = 0; y < counts.height(); ++y) {
-        control.check();
+        control.report(double(y) / counts.height());
         std::ranges::transform(counts.row(y), looks.row(y).begin(),
                                [scale, least = least](std::uint64_t count) {
                                    return Look(qRound(double(count - least) * scale));

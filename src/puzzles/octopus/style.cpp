@@ -23,10 +23,11 @@ double waveShare(Tint tint) {
 class OctopusStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(OctopusStyle)
 public:
-    OctopusStyle(Setting setting, OctopusColour colour) : Style(setting), colour_(colour) {
+    OctopusStyle(Setting setting, OctopusColour colour, Look zero)
+        : Style(setting), colour_(colour), zero_(zero) {
         bloom_ = 0.75F;
         for (int value = 0; value < 256; ++value) {
-            const auto look = Look(value);
+            const Look look = meant(Look(value));
             shades_[value] = look < flashedLook ? Shade(std::lround(std::min(1.0, charge(look)) * fullShade))
                                                 : litShade + (look < spentLook || byWave() ? fullShade : 24);
             tints_[value] = look < flashedLook ? 0 : (look < spentLook ? firstWaveTint : afterglowTint);
@@ -42,6 +43,7 @@ public:
     }
 
     void paint(QPainter& painter, Look look, int side) const override {
+        look = meant(look);
         if (side < smallestLabelled) {
             return;
         }
@@ -64,6 +66,7 @@ public:
 
     std::vector<Glow> glows(Look look, int side) const override {
         using enum Glow::Shape;
+        look = meant(look);
         const bool ink = palette().medium == Medium::Ink;
         std::vector<Glow> all;
         if (!soft()) {
@@ -115,6 +118,7 @@ public:
     }
 
     QString state(Look look) const override {
+        look = meant(look);
         if (look < flashedLook) {
             return look > threshold() ? tr("raised to %1, about to flash").arg(look) : QString();
         }
@@ -131,9 +135,10 @@ public:
 
 private:
     const Style& variant(Setting setting) const override {
-        return sharedStyle<OctopusStyle>(setting, colour_);
+        return sharedStyle<OctopusStyle>(setting, colour_, zero_);
     }
 
+    Look meant(Look look) const { return look == 0 ? zero_ : look; }
     bool byWave() const { return colour_ == OctopusColour::Wave; }
     /// 1 at the threshold.
     double charge(Look level) const { return double(level) / threshold(); }
@@ -144,6 +149,7 @@ private:
     }
 
     OctopusColour colour_;
+    Look zero_;
 };
 
 class CountStyle : public Style {
@@ -187,7 +193,11 @@ const Style& octopusStyle() {
 }
 
 const Style& octopusStyleFor(OctopusColour colour) {
-    return sharedStyle<OctopusStyle>({}, colour);
+    return sharedStyle<OctopusStyle>({}, colour, Look(0));
+}
+
+const Style& steppedOctopusStyle() {
+    return sharedStyle<OctopusStyle>({}, OctopusColour::Level, flashedLook);
 }
 
 const Style& countStyle() {

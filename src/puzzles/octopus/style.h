@@ -25,6 +25,8 @@ inline constexpr Tint firstWaveTint = 3;
 
 const Style& octopusStyle();
 const Style& octopusStyleFor(OctopusColour colour);
+/// For the bare levels after a step, in which 0 stands for `flashedLook`.
+const Style& steppedOctopusStyle();
 /// A Look is a place on the ramp, from 0 to fullShade.
 const Style& countStyle();
 

@@ -16,6 +16,8 @@ public:
     virtual Frame frame(const Position& position, const Control& control) = 0;
     /// Simulates a little more of what the chart lacks, and returns the fuller chart.
     virtual std::shared_ptr<const Chart> extendChart(const Position& position, const Control& control) = 0;
+    /// Readies the frame that is likely to be asked for next, while the user looks at the latest.
+    virtual void lookAhead(const Control& /*control*/) {}
     /// Roughly, in bytes.
     virtual std::size_t memoryUsed() const = 0;
 };

@@ -26,6 +26,9 @@ void FrameSource::request(const GridPtr& grid, const Position& position, Then th
         }
         Frame frame = driver_->frame(position, job.control);
         show(frame);
+        if (then == Then::FillChart) {
+            driver_->lookAhead(job.control.quiet());
+        }
         while (then == Then::FillChart && frame.chart->covered < frame.chart->last) {
             frame.chart = driver_->extendChart(position, job.control);
             show(frame);

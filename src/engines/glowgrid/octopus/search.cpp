@@ -1,9 +1,8 @@
 // A random grid soon falls into a few patches that each flash to a beat of their own. A long period is many
 // beats with no common factor, and a late synchronisation is patches that leave each other alone until their
-// beats meet in one rare way. Changing a cell of the *first* state scrambles all that, which is why plain
-// hill climbing fails. So a child is made from a later state of its parent, where the patches have formed:
-// mostly by putting a disc of it a few steps ahead, which keeps the patches and changes when their beats
-// meet.
+// beats meet in one rare way. Changing a cell scrambles all that, which is why plain hill climbing fails. So
+// a child is a later state of its parent, with a disc of it put a few steps further ahead: that keeps the
+// patches and changes when their beats meet.
 
 #include "glowgrid/octopus/search.h"
 
@@ -18,14 +17,19 @@ namespace {
 /// would otherwise crowd out all else.
 class Pool {
 public:
-    bool full() const { return members_.size() == places; }
-    const Grid& pick(Random& random) const { return members_[random.below(members_.size())].grid; }
+    bool empty() const { return members_.empty(); }
+    /// The better of two.
+    const Grid& pick(Random& random) const {
+        const Member& one = members_[random.below(members_.size())];
+        const Member& other = members_[random.below(members_.size())];
+        return (one.value > other.value ? one : other).grid;
+    }
 
     void add(const Grid& grid, Step value) {
         auto rival = std::ranges::find_if(members_, [value](const Member& member) {
-            return std::max(value, member.value) - std::min(value, member.value) <= value / 20;
+            return std::max(value, member.value) - std::min(value, member.value) <= value / 100;
         });
-        if (rival == members_.end() && !full()) {
+        if (rival == members_.end() && members_.size() < places) {
             members_.push_back({grid, value});
             return;
         }
@@ -34,14 +38,13 @@ public:
             *rival = {grid, value};
         }
     }
-    bool empty() const { return members_.empty(); }
 
 private:
     struct Member {
         Grid grid;
         Step value;
     };
-    static constexpr std::size_t places = 24;
+    static constexpr std::size_t places = 200;
 
     std::vector<Member> members_;
 };
@@ -61,12 +64,8 @@ Grid childOf(const Grid& parent, Random& random, const Control& control) {
         }
         return field.grid();
     };
-    Grid child = later(random.below(60));
+    Grid child = later(random.below(20));
     const Point centre{int(random.below(child.width())), int(random.below(child.height()))};
-    if (random.below(3) == 0) {
-        child[centre] = Cell(random.below(child.rules().threshold + 1));
-        return child;
-    }
     const Grid ahead = later(1 + random.below(25));
     const int radius = 2 + int(random.below(std::max(child.width(), child.height()) / 2));
     for (int y = 0; y < child.height(); ++y) {
@@ -81,19 +80,21 @@ Grid childOf(const Grid& parent, Random& random, const Control& control) {
 }
 
 void breed(const Hunt& hunt, Goal goal, Hunter& hunter) {
+    constexpr int triesPerStranger = 8;
+    const bool slowest = goal == Goal::SlowestSync;
     Random& random = hunter.random();
     Pool pool;
     Step best = 0;
     do {
-        const Grid grid = pool.empty() || random.below(8) == 0
+        const Grid grid = pool.empty() || random.below(triesPerStranger) == 0
                               ? stranger(hunt, random)
                               : childOf(pool.pick(random), random, hunter.control());
         Field field(grid, hunter.control(), Threads(1));
-        const Fate fate = runToFate(field, goal == Goal::SlowestSync ? 4000 + 8 * best : 100'000 + 16 * best,
-                                    hunter.control());
-        if (fate.outcome == (goal == Goal::SlowestSync ? Outcome::Syncs : Outcome::Never)) {
-            const Step value = goal == Goal::SlowestSync ? fate.steps : fate.period;
-            const Grid found = goal == Goal::SlowestSync ? grid : field.grid();
+        // A grid is given up once it has run several times as long as the best.
+        const Fate fate = runToFate(field, slowest ? 4000 + 8 * best : 100'000 + 16 * best, hunter.control());
+        if (fate.outcome == (slowest ? Outcome::Syncs : Outcome::Never)) {
+            const Step value = slowest ? fate.steps : fate.period;
+            const Grid found = slowest ? grid : field.grid();
             best = std::max(best, value);
             hunter.offer(found, value);
             pool.add(found, value);
