@@ -59,7 +59,7 @@ void addVariants(Cases& cases, const std::string& name) {
     const std::pair<const char*, Rules> variants[]{
         {"wrap", {Edges::Wrap}},
         {"4 neighbours", {.neighbours = Neighbours::Four}},
-        {"threshold 7", {.threshold = 7}},
+        {"wrap, threshold 8", {.edges = Edges::Wrap, .threshold = 8}},
         {"threshold 5", {.threshold = 5}},
         {"wrap, 4, threshold 3", {Edges::Wrap, Neighbours::Four, 3}}};
     for (const auto& [variant, rules] : variants) {

@@ -51,6 +51,7 @@ public:
         }
     }
 
+    HWY_INLINE std::size_t size() const { return std::size_t(end_ - next_); }
     HWY_INLINE std::span<const Spot> beginRound() {
         std::swap(current_, next_);
         return {current_, std::exchange(end_, next_)};
@@ -123,17 +124,24 @@ void settleBandWith(const BitPlanes& levels, Flashes& flashes, Rows rows, const 
             agenda.bar(at, seam);
         }
     }
-    // Few floods are long, and the way back finishes those.
-    constexpr int shortReach = 4;
-    for (int y = inner.first; y < inner.end; ++y) {
-        sweepRow<shortReach>(board, y, [](Spot, Bits) HWY_ATTR {});
-    }
-    for (int y = inner.end - 1; y >= inner.first; --y) {
-        sweepRow<wordBits>(board, y, [&](Spot at, Bits fresh) HWY_ATTR {
-            agenda.add(at + board.down(), any(fresh));
-            agenda.addBeside(at, fresh);
-        });
-    }
+    // For as long as most vectors gain flashes, sweeping is quicker than listing them.
+    const auto most = std::size_t(std::max(0, inner.end - inner.first) * board.vectors() * 5 / 8);
+    do {
+        for (const Spot at : agenda.beginRound()) {
+            agenda.bar(at, false);
+        }
+        // Few floods are long, and the way back finishes those.
+        constexpr int shortReach = 4;
+        for (int y = inner.first; y < inner.end; ++y) {
+            sweepRow<shortReach>(board, y, [](Spot, Bits) HWY_ATTR {});
+        }
+        for (int y = inner.end - 1; y >= inner.first; --y) {
+            sweepRow<wordBits>(board, y, [&](Spot at, Bits fresh) HWY_ATTR {
+                agenda.add(at + board.down(), any(fresh));
+                agenda.addBeside(at, fresh);
+            });
+        }
+    } while (agenda.size() > most && !stop.stop_requested());
     workThrough(agenda, board, stop);
 }
 
