@@ -150,15 +150,26 @@ private:
         const std::vector<beam::Ray> rays = beam::shortestPath(*grid_, shot_->entry, cell, control);
         Explanation why{cell, tr("%1 is first lit at tick %2").arg(toText(cell)).arg(rays.size()), {}};
         why.path = {rays.front().at - offset(rays.front().heading)};
+        int turns = 0;
         for (std::size_t i = 1; i < rays.size(); ++i) {
             if (rays[i].heading != rays[i - 1].heading) {
                 why.path.push_back(rays[i - 1].at);
+                ++turns;
+            }
+            if (const Point way = offset(rays[i].heading); rays[i - 1].at + way != rays[i].at) {
+                why.path.push_back(rays[i - 1].at + way);
+                why.breaks.push_back(why.path.size());
+                why.path.push_back(rays[i].at - way);
             }
         }
         why.sentences
             << tr("The green line is a shortest way from %1 to this tile (%2). Turns on the way: %3.")
                    .arg(toText(shot_->entry), puzzleOf(*grid_).words.cellNames[(*grid_)[cell]])
-                   .arg(why.path.size() - 1);
+                   .arg(turns);
+        if (!why.breaks.empty()) {
+            why.sentences << tr("Times that it leaves by one edge and comes in at the opposite one: %1.")
+                                 .arg(why.breaks.size());
+        }
         why.path.push_back(cell);
         const Direction first = rays.back().heading;
         const auto leaving = [&](Direction in) {

@@ -73,6 +73,7 @@ public:
             .stamps = stamps(),
             .makeDriver = makeBeamDriver,
             .findResults = findBeamResults,
+            .whatIf = beamWhatIf,
             .expected = expectedBeamAnswer,
             .mistakes = debug::beamMistakes,
             .compare = debug::compareBeam,

@@ -12,6 +12,7 @@ Puzzle beamPuzzle();
 /// Its parts, each in a file of this folder.
 std::unique_ptr<Driver> makeBeamDriver(const Grid& grid);
 void findBeamResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
+const WhatIf& beamWhatIf();
 
 namespace debug {
 const Catalogue& beamMistakes();

@@ -76,6 +76,7 @@ public:
             .stamps = stamps(),
             .makeDriver = makeOctopusDriver,
             .findResults = findOctopusResults,
+            .whatIf = octopusWhatIf,
             .expected = expectedOctopusAnswer,
             .mistakes = debug::octopusMistakes,
             .compare = debug::compareOctopus,

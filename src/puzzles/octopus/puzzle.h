@@ -12,6 +12,7 @@ Puzzle octopusPuzzle();
 /// Its parts, each in a file of this folder.
 std::unique_ptr<Driver> makeOctopusDriver(const Grid& grid);
 void findOctopusResults(const Grid& grid, int effort, const Control& control, const Publish& publish);
+const WhatIf& octopusWhatIf();
 
 namespace debug {
 const Catalogue& octopusMistakes();

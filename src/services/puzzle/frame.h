@@ -69,6 +69,8 @@ struct Explanation {
     /// Somewhere worth going next, and the words for its button.
     std::optional<Position> offer = {};
     QString offerText = {};
+    /// Where `path` is broken by a wrapped edge: the index at which each later part starts.
+    std::vector<std::size_t> breaks = {};
 };
 
 /// The cells that a document's grid has become after some steps.

@@ -15,6 +15,7 @@ struct CompareOptions;
 struct Comparison;
 struct TrialGrids;
 } // namespace debug
+struct WhatIf;
 
 /// What the window says about a puzzle.
 struct Words {
@@ -92,6 +93,9 @@ struct Puzzle {
     /// Publishes once or more. Each rise in `effort`, from 0, searches ten times as long.
     void (*findResults)(const Grid& grid, int effort, const Control& control,
                         const Publish& publish) = nullptr;
+
+    /// Its other rules, best edits, hunts and ways to start, if it has any.
+    const WhatIf& (*whatIf)() = nullptr;
 
     /// For debugging solvers. A puzzle has all of these or none.
     debug::Expected (*expected)(const Grid& grid, debug::Part part, std::optional<Time> budget,

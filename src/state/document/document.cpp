@@ -71,6 +71,7 @@ private:
             std::swap(document_.grid_, edit_.whole);
             const Grid& grid = document_.grid();
             note.reshaped = grid.size() != edit_.whole->size() || grid.kind() != edit_.whole->kind();
+            note.rulesChanged = grid.rules() != edit_.whole->rules();
             note.area = grid.bounds();
         }
     }

@@ -20,6 +20,7 @@ struct EditNote {
     /// Set if the edit was made on a later step: that step, and whether this undoes the edit.
     std::optional<Time> madeOnStep;
     bool undone = false;
+    bool rulesChanged = false;
 };
 
 /// Where a document came from.

@@ -15,6 +15,9 @@ constexpr Time shortestAutomaticHorizon = 120;
 // first.
 constexpr std::size_t largestLiveGrid = 1U << 21U;
 
+// Under other rules the same step is shown, unless getting there may take more than about a second.
+constexpr double mostCellStepsRedone = 1e9;
+
 /// Without whatever the grid does not have. Positions come from files, settings and older versions of it.
 Position fitted(Position position, const Grid& grid) {
     const Puzzle& puzzle = puzzleOf(grid);
@@ -88,7 +91,10 @@ void Simulation::followEdit(const EditNote& note) {
                      .colouring = position_.colouring};
     }
     if (puzzle().evolves) {
-        position_.time = note.undone ? note.madeOnStep.value_or(0) : 0;
+        const bool stays =
+            note.rulesChanged &&
+            double(position_.time) * double(document_.grid().size().area()) <= mostCellStepsRedone;
+        position_.time = stays ? position_.time : (note.undone ? note.madeOnStep.value_or(0) : 0);
         position_.wave.reset();
         position_.horizon = 0;
     }
@@ -287,6 +293,12 @@ void Simulation::setPlaying(bool playing) {
         playback_.start();
     }
     requestFrame();
+}
+
+void Simulation::seemToPlay(bool playing) {
+    if (std::exchange(led_, playing) != playing) {
+        emit playbackChanged();
+    }
 }
 
 void Simulation::setSpeed(double perSecond) {

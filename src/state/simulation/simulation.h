@@ -63,8 +63,10 @@ public:
     /// Goes to where part 2 happens, searching further first if need be.
     void goToAnswer();
 
-    bool playing() const { return playback_.playing(); }
+    bool playing() const { return playback_.playing() || led_; }
     void setPlaying(bool playing);
+    /// For one that go() keeps beside another which plays, so that it is shown as playing too.
+    void seemToPlay(bool playing);
     double speed() const { return playback_.speed(); }
     void setSpeed(double perSecond);
     /// Stops the grid that edits start from changing under the user's hand.
@@ -106,6 +108,7 @@ private:
     Presence presence_ = Presence::Resting;
     Concealment concealment_ = Concealment::None;
     Position position_;
+    bool led_ = false;
     std::shared_ptr<const Frame> frame_;
     FrameIs frameIs_ = FrameIs::OfOlderGrid;
     FrameSource::Then afterFrame_ = FrameSource::Then::FillChart;

@@ -90,6 +90,11 @@ void GridView::fit() {
     cameraMoved();
 }
 
+void GridView::lookLike(const GridView& other) {
+    camera_ = other.camera_;
+    updateGeometries();
+}
+
 void GridView::jumpTo(Point cell) {
     constexpr double legibleCell = 24;
     setCursorCell(cell);
@@ -159,6 +164,11 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         layers.explanation = frame->explanation.get();
         layers.differences =
             differences_ && differences_->marks.size() == camera_.grid() ? &*differences_ : nullptr;
+    }
+    for (const Overlay* overlay : overlays_) {
+        if (const render::Scene* scene = overlay->standIn()) {
+            layers.scene = *scene;
+        }
     }
     layers.selection = floating_ ? Rect() : selection();
     layers.floating = floating_ ? &*floating_ : nullptr;

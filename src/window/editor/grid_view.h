@@ -18,6 +18,8 @@ public:
     virtual void paint(QPainter& painter, const Camera& camera) = 0;
     /// What it shows of the cell, in words.
     virtual QString describe(Point /*cell*/) const { return {}; }
+    /// Shown in place of the frame's own scene, such as what an edit would do.
+    virtual const render::Scene* standIn() const { return nullptr; }
     /// True keeps a click, or Enter, from the tool.
     virtual bool press(Point /*cell*/) { return false; }
     /// The pointer has moved on with the button down, perhaps off the grid, after a press that it kept.
@@ -49,6 +51,8 @@ public:
 
     void zoom(double factor);
     void fit();
+    /// Shows the same part of its grid, at the same zoom.
+    void lookLike(const GridView& other);
     /// Puts the cursor on the cell and the cell in the middle, close enough to be made out.
     void jumpTo(Point cell);
 
@@ -88,6 +92,7 @@ signals:
     /// To another cell or entry, or off them.
     void pointerMoved();
     void selectionMoved();
+    /// Or panned.
     void zoomed();
     void softeningBegan();
     void bareStyleChanged();

@@ -146,6 +146,7 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
     }
     if (drag_ != Drag::None) {
         viewport()->update();
+        emit zoomed();
     }
     follow(position);
 }

@@ -31,6 +31,27 @@ void paintLink(QPainter& painter, const Camera& camera, Point from, Point to, co
     }
 }
 
+/// The step from a cell to a neighbour, which may lie across a wrapped edge.
+Point stepBetween(Point from, Point to) {
+    const auto along = [](int distance) {
+        return std::abs(distance) <= 1 ? distance : (distance > 0 ? -1 : 1);
+    };
+    return {along(to.x - from.x), along(to.y - from.y)};
+}
+
+/// Across a wrapped edge it is two arrows, one out of the board and one into it.
+void paintNeighbourLink(QPainter& painter, const Camera& camera, Point from, Point to, const QColor& colour,
+                        double width) {
+    if (from == to) {
+        return;
+    }
+    const Point step = stepBetween(from, to);
+    paintLink(painter, camera, from, from + step, colour, width);
+    if (from + step != to) {
+        paintLink(painter, camera, to - step, to, colour, width);
+    }
+}
+
 /// Made of filled rectangles where it can be, since a path may have many thousands of corners.
 void paintPath(QPainter& painter, const Camera& camera, std::span<const Point> corners, const QColor& colour,
                double width) {
@@ -50,6 +71,16 @@ void paintPath(QPainter& painter, const Camera& camera, std::span<const Point> c
         }
         from = to;
     }
+}
+
+void paintParts(QPainter& painter, const Camera& camera, const Explanation& why, const QColor& colour,
+                double width) {
+    std::size_t start = 0;
+    for (const std::size_t end : why.breaks) {
+        paintPath(painter, camera, std::span(why.path).subspan(start, end - start), colour, width);
+        start = end;
+    }
+    paintPath(painter, camera, std::span(why.path).subspan(start), colour, width);
 }
 
 } // namespace
@@ -101,19 +132,19 @@ void paintExplanation(QPainter& painter, const Camera& camera, const Explanation
     painter.setRenderHint(QPainter::Antialiasing);
     if (roomForArrows) {
         for (const Point source : why.sources) {
-            paintLink(painter, camera, source, why.cell, render::colours::ink, width * 0.5);
+            paintNeighbourLink(painter, camera, source, why.cell, render::colours::ink, width * 0.5);
         }
     }
     if (roomForArrows && !why.sources.empty()) {
         const Rect near = camera.visibleCells();
         for (std::size_t i = 1; i < why.path.size(); ++i) {
-            if (near.contains(why.path[i])) {
-                paintLink(painter, camera, why.path[i - 1], why.path[i], colour, width * 0.8);
+            if (near.contains(why.path[i]) || near.contains(why.path[i - 1])) {
+                paintNeighbourLink(painter, camera, why.path[i - 1], why.path[i], colour, width * 0.8);
             }
         }
     } else if (!why.path.empty()) {
-        paintPath(painter, camera, why.path, casing(), width + 2);
-        paintPath(painter, camera, why.path, colour, width);
+        paintParts(painter, camera, why, casing(), width + 2);
+        paintParts(painter, camera, why, colour, width);
     }
     paintOutline(painter, camera, Rect::of({1, 1}, why.cell), colour);
     if (!roomForArrows) {

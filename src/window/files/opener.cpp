@@ -99,7 +99,7 @@ void Opener::openFiles(const QList<File>& files) {
     for (const File& file : files) {
         tasks_.afterwards(*this, [this, file, failures] { openFile(file, failures); });
     }
-    tasks_.afterwards(*this, [this, failures] {
+    tasks_.afterwards(*this, [this, failures, files] {
         constexpr std::size_t mostShown = 4;
         QStringList lines;
         if (failures->size() > mostShown) {
@@ -111,6 +111,8 @@ void Opener::openFiles(const QList<File>& files) {
         if (!lines.empty()) {
             tasks_.notices().post({.tone = Notice::Tone::Warning,
                                    .text = lines.join('\n'),
+                                   .choices = files.size() == 1 && otherUse_ ? otherUse_(files[0].path)
+                                                                             : std::vector<Notice::Choice>(),
                                    .excerpt = failures->back().excerpt});
         }
     });

@@ -76,6 +76,7 @@ Page::Page(std::unique_ptr<Tab> tab, const Commands& commands, Toolbox& toolbox,
 }
 
 Page::~Page() {
+    emit closing();
     // The widgets refer to the editor and the tab, so they go first, and without a word.
     blockSignals(true);
     hide();
@@ -93,6 +94,7 @@ QWidget* Page::makeStage(const Commands& commands) {
     tools_ = new ToolColumn(*editor_, tools);
     boards_->addWidget(view_);
     auto* column = tight<QVBoxLayout>();
+    column->addLayout(banners_);
     column->addWidget(boards_, 1);
     column->addWidget(makeTimeBar(commands));
     auto* stage = new QWidget;
@@ -165,6 +167,10 @@ QWidget* Page::makeSidePanel(const Commands& commands) {
     column->addWidget(results);
     column->addWidget(panels_, 1);
     return side;
+}
+
+void Page::addBanner(QWidget* banner) {
+    banners_->addWidget(banner);
 }
 
 void Page::addPanel(QWidget* panel, const QString& title) {

@@ -3,6 +3,7 @@
 #include "window/commands/commands.h"
 #include "window/editor/editor.h"
 
+#include <QBoxLayout>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -31,6 +32,8 @@ public:
     /// Holds the view, and has room for another beside it.
     QSplitter& boards() const { return *boards_; }
 
+    /// Takes over a strip that lies above the boards, also while presenting.
+    void addBanner(QWidget* banner);
     /// Takes the panel over, in a scrolling page of the side panel. Deleting it takes that page away.
     void addPanel(QWidget* panel, const QString& title);
     /// Brings a panel, or anything in one, into sight.
@@ -42,10 +45,13 @@ public:
     void showStatusTip(const QString& tip);
     /// The grid, the timeline and the figures alone, in large type.
     void setPresenting(bool presenting);
+    bool presenting() const { return presenting_; }
 
 signals:
     /// Anything on which a command's state may depend.
     void changed();
+    /// From its destructor, while all its parts still stand.
+    void closing();
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { sizeSidePanel(); }
@@ -63,6 +69,7 @@ private:
     std::unique_ptr<Editor> editor_;
     Toast* toast_;
     StatusLine* status_;
+    QVBoxLayout* banners_ = new QVBoxLayout;
     QSplitter* boards_ = new QSplitter;
     QSplitter* halves_ = new QSplitter;
     QTabWidget* panels_ = new QTabWidget;
