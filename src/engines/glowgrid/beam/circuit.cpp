@@ -82,6 +82,9 @@ private:
             followBeam<onWire>(lattice_, lattice_.edge(entry), entry.heading(),
                                &circuit_.stretches.push({first, first}).to, circuit_.stretches, control_);
         tick(circuit_.stretches.size() - before);
+        if (!circuit_.size.contains(circuit_.stretches.top().to.point())) {
+            circuit_.stretches.pop(); // It ended at its first tile.
+        }
         return path;
     }
 
@@ -99,13 +102,6 @@ private:
             circuit_.stretches.truncate(first);
             crossings_[edge] = {reverse->second.tiles, acrossFrom(path)};
             return;
-        }
-        if (!path.atEdge) {
-            // The splitter that it hits is left to its own wire, since this part does not feed that.
-            const auto [from, to] = circuit_.stretches.pop();
-            if (from.point() != to.point()) {
-                circuit_.stretches.push({from, Spot(to.point() - offset(path.heading))});
-            }
         }
         crossings_[edge] = {circuit_.parts.size(), path.atEdge ? acrossFrom(path) : path.end};
         circuit_.parts.push({first, circuit_.stretches.size(), 0, 0});

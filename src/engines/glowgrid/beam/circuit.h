@@ -21,7 +21,7 @@ struct Part {
 };
 
 /// All that any entry can light. A lit part lights the parts that it feeds; those always have lower numbers,
-/// so there are no loops.
+/// so there are no loops. A tile lies on two parts at most.
 struct Circuit {
     Size size;
     Stack<Part> parts;

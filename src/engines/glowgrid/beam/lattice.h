@@ -5,6 +5,9 @@
 
 namespace glowgrid::beam {
 
+/// By direction, for a row in the upper half of a word and a column in the lower.
+inline constexpr std::array<std::uint32_t, 4> packedMoves{1, 1U << 16U, 0U - 1, 0U - (1U << 16U)};
+
 /// A tile's position in four bytes.
 class Spot {
 public:
@@ -16,6 +19,12 @@ public:
     friend constexpr Spot operator-(Spot a, Spot b) {
         a.packed_ -= b.packed_;
         return a;
+    }
+    /// One tile back from a beam that has come here with `heading`.
+    Spot before(Direction heading) const {
+        Spot back = *this;
+        back.packed_ -= packedMoves[std::size_t(heading)];
+        return back;
     }
     /// Reading order.
     friend constexpr bool operator<(Spot a, Spot b) { return a.packed_ < b.packed_; }
@@ -89,8 +98,7 @@ public:
         return StopId((at.y + 1) << 16 | (at.x + 1));
     }
     static StopId next(StopId from, Direction heading) {
-        static constexpr std::array<StopId, 4> moves{1, 1U << 16U, 0U - 1, 0U - (1U << 16U)};
-        return from + moves[std::size_t(heading)];
+        return from + packedMoves[std::size_t(heading)];
     }
 
 private:

@@ -15,7 +15,6 @@ namespace {
 /// The parts that a tile lies on, each as its number + 1; 0 for none.
 using Owners = std::array<PartId, 2>;
 
-// A splitter is also touched by the parts that hit it. Its own comes first, and is lit whenever they are.
 Plane<Owners> ownersOfTiles(const Circuit& circuit, const Control& control) {
     auto owners = blankPlane<Owners>(circuit.size, control);
     Pace pace;

@@ -38,9 +38,9 @@ struct Path {
     bool atEdge;
 };
 
-/// Follows a beam: moves `tip`, the end of a stretch, along with it, and pushes a new stretch at each turn. A
-/// lead ends at any splitter. Half a wire goes through those that it meets end on, and gives them the label
-/// of `start`.
+/// Follows a beam: moves `tip`, the end of a stretch, along with it, and pushes a new stretch at each turn.
+/// A lead ends just before any splitter. Half a wire goes through those that it meets end on, and gives them
+/// the label of `start`.
 template <bool onWire, typename Lattice>
 inline Path followBeam(Lattice& lattice, StopId start, Direction heading, Spot* tip,
                        Stack<Stretch>& stretches, const Control& control) {
@@ -55,7 +55,7 @@ inline Path followBeam(Lattice& lattice, StopId start, Direction heading, Spot* 
         Stop& stop = lattice[at];
         const unsigned kind = stop.kind;
         if (ending.has(kind, heading) || (onWire && at == start && heading == first)) {
-            *tip = kind == Stop::edge ? lattice.spot(at) : lattice.innerSpot(at);
+            *tip = kind == Stop::edge ? lattice.spot(at) : lattice.innerSpot(at).before(heading);
             return {at, heading, kind == Stop::edge};
         }
         if constexpr (onWire) {

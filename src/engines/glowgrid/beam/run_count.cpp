@@ -18,6 +18,7 @@
 #include <limits>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace glowgrid::beam {
 namespace {
@@ -194,8 +195,7 @@ private:
         return fits;
     }
 
-    // A tile lies on two parts at most, so it need remember only one set. A splitter is also touched by the
-    // parts that hit it, but its own comes first, and they add nothing to that.
+    // A tile lies on two parts at most, so it need remember only one set.
     bool countTiles() {
         constexpr PartId partsAhead = 8;
         auto tiles = blankPlane<Set>(circuit_.size, control_);
@@ -225,9 +225,11 @@ private:
             const std::size_t stride = from.x() == to.x() ? tiles.width() : 1;
             const std::size_t last = tiles.indexOf(std::max(from, to).point());
             for (std::size_t i = tiles.indexOf(std::min(from, to).point()); i <= last; i += stride) {
-                if (Set& before = tiles.cells()[i]; before != set) {
+                if (const Set before = std::exchange(tiles.cells()[i], set); before != set) {
                     ++touched;
-                    before = before == Set() || takeOffCommon(runs, sets_.runsOf(before)) ? set : before;
+                    if (before != Set()) {
+                        takeOffCommon(runs, sets_.runsOf(before));
+                    }
                 }
             }
             if (pace.due()) {
@@ -237,19 +239,16 @@ private:
         return touched;
     }
 
-    /// For the entries that light a tile both ways. True unless that is all of `runs`.
-    bool takeOffCommon(std::span<const Run> runs, std::span<const Run> before) {
+    /// For the entries that light a tile both ways.
+    void takeOffCommon(std::span<const Run> runs, std::span<const Run> before) {
         work_ += runs.size() + before.size();
-        std::size_t covered = 0;
         for (std::size_t i = 0, j = 0; i < runs.size() && j < before.size();) {
             const Run common{std::max(runs[i].first, before[j].first), std::min(runs[i].end, before[j].end)};
             if (common.first < common.end) {
                 add(common, Count(-1));
-                covered += std::size_t(common == runs[i]);
             }
             ++(runs[i].end <= before[j].end ? i : j);
         }
-        return covered < runs.size();
     }
 
     void add(Run run, Count tiles) {
