@@ -1,8 +1,12 @@
 #include "benchmarks/cases.h"
 #include "glowgrid/beam/cause.h"
+#include "glowgrid/beam/improve.h"
 #include "glowgrid/beam/scores.h"
+#include "glowgrid/beam/search.h"
 #include "reference/beam_families.h"
 #include "reference/plain_beam.h"
+
+#include <cstdio>
 
 namespace glowgrid::bench {
 namespace {
@@ -18,6 +22,71 @@ const Lit* largeGrid() {
     return &lit;
 }
 
+Grid familyGrid(std::string_view name, int side) {
+    return std::ranges::find(test::beamFamilies(), name, &test::BeamFamily::name)->make({side, side}, 1);
+}
+
+beam::Count traceAll(const Lit& lit) {
+    beam::Tracer tracer(lit.grid, lit.entry);
+    tracer.finish();
+    return tracer.energized();
+}
+
+void addEdges(Cases& cases) {
+    const auto everyCount = [](const Lit& lit) { return beam::scoreEntries(lit.grid).part2(); };
+    for (const Edges edges : {Edges::Open, Edges::Wrap}) {
+        const auto make = [edges] {
+            Grid grid = familyGrid("10% optics", 1024);
+            grid.setRules({edges});
+            return Lit{grid};
+        };
+        const std::string name = edges == Edges::Open ? "beam edges/open" : "beam edges/wrap";
+        cases.add(name + "/all entries", make, everyCount);
+        cases.add(name + "/tracer", make, traceAll);
+    }
+    cases.compare("beam edges/wrap/all entries", "beam edges/open/all entries");
+    cases.compare("beam edges/wrap/tracer", "beam edges/open/tracer");
+}
+
+void addHardGrids(Cases& cases) {
+    for (const auto& [family, side] :
+         {std::pair("wallpaper", 2048), {"wallpaper", 4096}, {"all splitters", 8192}}) {
+        cases.add(
+            "beam " + std::to_string(side) + "/" + family,
+            [name = family, size = side] { return familyGrid(name, size); },
+            [](const Grid& grid) { return beam::scoreEntries(grid).part2(); });
+    }
+    cases.compare("beam 4096/wallpaper", "beam 2048/wallpaper");
+}
+
+/// Scatters the optics anew for each grid.
+Record sampleMostLit(const Hunt& hunt, int optics) {
+    return runHunt(hunt, [&](Hunter& hunter) {
+        do {
+            Grid grid(Kind::Beam, hunt.size);
+            for (int i = 0; i < optics; ++i) {
+                grid.cells()[hunter.random().below(hunt.size.area())] = Cell(1 + hunter.random().below(4));
+            }
+            hunter.offer(grid, plain::energized(grid, {}));
+        } while (hunter.tried());
+    });
+}
+
+// What counts here is the record, not the time, so it is printed.
+void addHunts(Cases& cases) {
+    for (const auto& [side, optics] : {std::pair(20, 12), {110, 20}, {110, 80}}) {
+        const std::string name =
+            "beam hunt/" + std::to_string(side) + ", " + std::to_string(optics) + " optics";
+        cases.addOnce(name, [name, size = Size{side, side}, most = optics] {
+            constexpr std::chrono::seconds time(2);
+            const Hunt hunt{.size = size, .time = time};
+            std::printf("%s: %d lit by the search, %d by sampling\n", name.c_str(),
+                        int(beam::searchMostLit(hunt, most).value), int(sampleMostLit(hunt, most).value));
+            return double(time.count());
+        });
+    }
+}
+
 } // namespace
 
 void addBeamPuzzle(Cases& cases, const std::string& name, const std::string& text) {
@@ -28,6 +97,15 @@ void addBeamPuzzle(Cases& cases, const std::string& name, const std::string& tex
     cases.add(name + "/plain", input,
               [](const std::string& t) { return std::ranges::max(plain::scores(Grid::fromText(t))); });
     cases.compare(name + "/plain", name);
+
+    // Plain takes the fourth power of the side.
+    if (Grid::fromText(text).size().area() <= Size{128, 128}.area()) {
+        const auto lit = [text] { return Lit{Grid::fromText(text)}; };
+        cases.add(name + "/improve", lit, [](const Lit& l) { return beam::improve(l.grid, l.entry).before; });
+        cases.add(name + "/improve/plain", lit,
+                  [](const Lit& l) { return plain::everyChange(l.grid, l.entry).width(); });
+        cases.compare(name + "/improve/plain", name + "/improve");
+    }
 }
 
 void addBeamCases(Cases& cases) {
@@ -45,6 +123,10 @@ void addBeamCases(Cases& cases) {
             cases.compare(nameOf(family), nameOf(test::beamFamilies().front()));
         }
     }
+
+    addEdges(cases);
+    addHardGrids(cases);
+    addHunts(cases);
 
     constexpr Point farTile{4000, 4000};
     cases.addCancellable("beam 4096/all entries", largeGrid, [](const Lit* lit, const Control& control) {

@@ -12,11 +12,15 @@
 
 namespace glowgrid::beam {
 
-/// In a portable build std::popcount is a library call.
-constexpr std::uint32_t countBits(std::uint64_t bits) {
+constexpr std::uint64_t countBitsByByte(std::uint64_t bits) {
     bits -= (bits >> 1U) & 0x5555555555555555U;
     bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
-    return std::uint32_t((((bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56U);
+    return (bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU;
+}
+
+/// In a portable build std::popcount is a library call.
+constexpr std::uint32_t countBits(std::uint64_t bits) {
+    return std::uint32_t((countBitsByByte(bits) * 0x0101010101010101U) >> 56U);
 }
 
 /// A bit for each of the 64 tiles from `first` that holds an optic, as far as the row goes.

@@ -25,6 +25,15 @@ constexpr Tile changed(Tile tile, unsigned change) {
     return Tile((unsigned(tile) + 1 + change) % tileValues);
 }
 
+/// exits(), with no branch to guess.
+constexpr auto exitTable = [] {
+    std::array<std::array<Directions, 4>, tileValues> table{};
+    for (unsigned i = 0; i < 4 * tileValues; ++i) {
+        table[i / 4][i % 4] = exits(Tile(i / 4), Direction(i % 4));
+    }
+    return table;
+}();
+
 /// By tile, heading and way out: a bit for each change of that tile under which the beam takes that way.
 constexpr auto changesTaking = [] {
     std::array<std::array<std::array<std::uint8_t, 4>, 4>, tileValues> table{};
@@ -130,7 +139,7 @@ private:
 
     void arrive(NodeId node, Direction heading, const Mask& beams) {
         const Tile tile = network_[node].tile;
-        const Directions usual = exits(tile, heading);
+        const Directions usual = exitTable[unsigned(tile)][unsigned(heading)];
         const unsigned bit = firstBits_[node];
         if (bit == unchanged) {
             for (unsigned ways = usual.bits(); ways != 0; ways &= ways - 1) {

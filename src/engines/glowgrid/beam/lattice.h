@@ -97,9 +97,7 @@ public:
         const Point at = firstTile(entry, size_) - offset(entry.heading());
         return StopId((at.y + 1) << 16 | (at.x + 1));
     }
-    static StopId next(StopId from, Direction heading) {
-        return from + packedMoves[std::size_t(heading)];
-    }
+    static StopId next(StopId from, Direction heading) { return from + packedMoves[std::size_t(heading)]; }
 
 private:
     Size size_;

@@ -44,8 +44,8 @@ struct Path {
 template <bool onWire, typename Lattice>
 inline Path followBeam(Lattice& lattice, StopId start, Direction heading, Spot* tip,
                        Stack<Stretch>& stretches, const Control& control) {
-    // By kind of stop.
-    static constexpr std::array<std::uint8_t, 5> turns{0, 3, 1, 0, 0};
+    // Two bits for each kind of stop: those of the heading that it flips.
+    constexpr unsigned turns = 3U << 2 * unsigned(Tile::Slash) | 1U << 2 * unsigned(Tile::Backslash);
     constexpr Arrivals ending = onWire ? endingAWire : endingALead;
     const std::uint32_t label = lattice[start].label;
     const Direction first = heading;
@@ -62,10 +62,10 @@ inline Path followBeam(Lattice& lattice, StopId start, Direction heading, Spot* 
             stop = {kind, label}; // Read only for a splitter.
         }
         const Spot here = *tip = lattice.innerSpot(at);
-        const bool turned = turns[kind] != 0;
-        Stretch& next = stretches.pushIf(turned, {here, here});
-        tip = turned ? &next.to : tip;
-        heading = Direction(unsigned(heading) ^ turns[kind]);
+        const unsigned turn = turns >> 2 * kind & 3U;
+        Stretch& next = stretches.pushIf(turn != 0, {here, here});
+        tip = turn != 0 ? &next.to : tip;
+        heading = Direction(unsigned(heading) ^ turn);
         if (pace.due()) {
             control.check();
         }

@@ -11,6 +11,7 @@
 
 #include <bit>
 #include <cmath>
+#include <cstdlib>
 
 namespace glowgrid::beam {
 namespace {

@@ -5,6 +5,8 @@
 
 #include "glowgrid/beam/bits.h"
 
+#include <utility>
+
 namespace glowgrid::beam {
 
 SmallBoard::SmallBoard(const Grid& grid) : size_(grid.size()) {
@@ -42,8 +44,8 @@ void SmallBoard::build(const Grid& grid) {
         }
         const Cell* const row = grid.row(y).data();
         const std::array optics{opticBits(grid, {0, y}), width > 64 ? opticBits(grid, {64, y}) : 0};
-        optics_[2 * y + 2] = optics[0] << 1U;
-        optics_[2 * y + 3] = optics[1] << 1U | optics[0] >> 63U;
+        optics_[0][y + 1] = optics[0] << 1U;
+        optics_[1][y + 1] = optics[1] << 1U | optics[0] >> 63U;
         unsigned left = addEntry(y, -1, y);
         for (int word = 0; word < 2; ++word) {
             for (std::uint64_t rest = optics[word]; rest != 0; rest &= rest - 1) {
@@ -62,31 +64,41 @@ void SmallBoard::build(const Grid& grid) {
     stops_ = next / 4;
 }
 
-Count SmallBoard::shine(const Light& light, Bits& lit) const {
+Count SmallBoard::shine(const Light& light, const Bits& lit, Bits* all) const {
     const auto& [across, down] = light.starts_;
     const auto lowBits = [](int count) {
         return count >= 64 ? ~std::uint64_t(0) : (std::uint64_t(1) << std::max(count, 0)) - 1;
     };
     const std::array inside{lowBits(size_.width + 1) - 1, lowBits(size_.width + 1 - 64)};
-    std::array falling{down[0], down[1]};
-    Count fresh = 0;
-    for (int row = 2; row <= 2 * size_.height; row += 2) {
-        if ((falling[0] | falling[1] | across[row] | across[row + 1] | down[row] | down[row + 1]) == 0) {
-            continue;
-        }
-        std::uint64_t carry = 0;
-        for (int word = 0; word < 2; ++word) {
-            const int i = row + word;
-            const std::uint64_t empty = ~optics_[i];
-            const std::uint64_t sum = empty + (across[i] << 1U | carry);
-            carry = std::uint64_t(sum < empty) | across[i] >> 63U;
-            const std::uint64_t tiles = ((sum ^ empty) | across[i] | falling[word] | down[i]) & inside[word];
-            fresh += countBits(tiles & ~lit[i]);
-            lit[i] |= tiles;
-            falling[word] = (falling[word] & empty) | down[i];
+    const auto rows = std::size_t(size_.height);
+    Bits columns{};
+    std::array falling{down[0][0], down[1][0]};
+    for (std::size_t row = 1; row <= rows; ++row) {
+        for (std::size_t word = 0; word < 2; ++word) {
+            columns[word][row] = falling[word] | down[word][row];
+            falling[word] = (falling[word] & ~optics_[word][row]) | down[word][row];
         }
     }
-    return fresh;
+    // No row depends on another here, so the compiler takes two or more at once. The sum is in four parts.
+    std::uint64_t fresh = 0;
+    for (std::size_t row = 1; row <= rows; ++row) {
+        std::uint64_t carry = 0;
+        std::uint64_t bytes = 0;
+        for (std::size_t word = 0; word < 2; ++word) {
+            const std::uint64_t empty = ~optics_[word][row];
+            const std::uint64_t starts = across[word][row];
+            const std::uint64_t crossed = (empty + (starts << 1U | carry)) ^ empty;
+            carry = ((crossed & empty) | starts) >> 63U;
+            const std::uint64_t tiles = (crossed | starts | columns[word][row]) & inside[word];
+            bytes += countBitsByByte(tiles & ~lit[word][row]);
+            columns[word][row] = tiles | lit[word][row];
+        }
+        fresh += (bytes + (bytes >> 8U)) & 0x00ff00ff00ff00ffU;
+    }
+    if (all != nullptr) {
+        *all = columns;
+    }
+    return Count((fresh * 0x0001000100010001U) >> 48U);
 }
 
 } // namespace glowgrid::beam

@@ -22,14 +22,16 @@ public:
 
     /// A tile's bit, counting the border.
     using Place = unsigned;
-    using Bits = std::array<std::uint64_t, 2 * (longestSide + 2)>;
+    /// By word, and then by row.
+    using Bits = std::array<std::array<std::uint64_t, longestSide + 2>, 2>;
 
     /// Lit stretches, each as the bit of its west or north end.
     class Light {
     public:
         void add(Place one, Place other) {
             const Place start = std::min(one, other);
-            starts_[int((one ^ other) >= rowBits)][start / 64] |= std::uint64_t(1) << (start % 64);
+            starts_[int((one ^ other) >= rowBits)][start / 64 % 2][start / rowBits] |= std::uint64_t(1)
+                                                                                       << (start % 64);
         }
 
     private:
@@ -49,8 +51,8 @@ public:
     End facing(End end) const { return links_[end]; }
     Place placeOf(End end) const { return places_[stopOf(end)]; }
 
-    /// Adds the tiles of `light` to `lit`, and returns how many of them are new.
-    Count shine(const Light& light, Bits& lit) const;
+    /// How many tiles of `light` are not in `lit`. If there is an `all`, it gets the tiles of both.
+    Count shine(const Light& light, const Bits& lit, Bits* all) const;
 
 private:
     void build(const Grid& grid);

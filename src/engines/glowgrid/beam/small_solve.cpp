@@ -10,6 +10,8 @@
 
 #include "glowgrid/beam/small_board.h"
 
+#include <cstdlib>
+
 namespace glowgrid::beam {
 namespace {
 
@@ -85,15 +87,21 @@ public:
         if (!findCore()) {
             return std::nullopt;
         }
+        const auto claimOf = [this](int i) {
+            return Claim::of(boundByLength(board_.entry(i)), i, Proof::Length);
+        };
         std::array<Claim, 4 * SmallBoard::longestSide> room;
-        const auto claims = std::span(room).first(entryCount(size_));
-        for (int i = 0; i < int(claims.size()) && patience_ > 0; ++i) {
-            claims[i] = Claim::of(boundByLength(board_.entry(i)), i, Proof::Length);
+        room[0] = tightened(tightened(claimOf(0)));
+        const Count part1 = room[0].most();
+        std::size_t rivals = 1;
+        for (int i = 1; i < entryCount(size_); ++i) {
+            if (patience_ <= 0) {
+                return std::nullopt;
+            }
+            room[rivals] = claimOf(i);
+            rivals += std::size_t(room[rivals].most() > part1);
         }
-        if (patience_ <= 0) {
-            return std::nullopt;
-        }
-        const Count part1 = (claims[0] = tightened(tightened(claims[0]))).most();
+        const auto claims = std::span(room).first(rivals);
         std::ranges::make_heap(claims);
         while (claims.front().proof() != Proof::Exact) {
             if (patience_ <= 0) {
@@ -128,15 +136,16 @@ private:
         patience_ -= int(search.hitCount());
     }
 
-    /// Adds what it lights to `lit`, and returns how much of that is new.
+    /// As SmallBoard::shine(), for what a run lights.
     template <typename Admit>
-    Count shine(Search& search, End start, SmallBoard::Bits& lit, Admit admit) {
+    Count shine(Search& search, End start, const SmallBoard::Bits& lit, Admit admit,
+                SmallBoard::Bits* all = nullptr) {
         constexpr int costInHits = 50;
         SmallBoard::Light light;
         run(
             search, start, [&light](Place from, Place to) { light.add(from, to); }, admit);
         patience_ -= costInHits;
-        return board_.shine(light, lit);
+        return board_.shine(light, lit, all);
     }
 
     /// A beam that has gone far is past its own approach, so the splitters that it hits next are tried as the
@@ -153,8 +162,7 @@ private:
                         --approach;
                     } else if (!litMuch() && patience_ > 0) {
                         hub_ = splitter;
-                        coreTiles_ = {};
-                        coreCount_ = shine(core_, hub_, coreTiles_, everything);
+                        coreCount_ = shine(core_, hub_, {}, everything, &coreTiles_);
                     }
                     return !litMuch();
                 });
@@ -181,15 +189,14 @@ private:
     Claim tightened(Claim claim) {
         const End entry = board_.entry(claim.ordinal());
         if (claim.proof() == Proof::Length) {
-            SmallBoard::Bits lit = coreTiles_;
-            const Count more = shine(probe_, entry, lit, [&](End splitter) { return !core_.lit(splitter); });
+            const Count more =
+                shine(probe_, entry, coreTiles_, [&](End splitter) { return !core_.lit(splitter); });
             return Claim::of(coreCount_ + more, claim.ordinal(), Proof::WithCore);
         }
         const auto untilHub = [&](End) { return !probe_.lit(hub_); };
         run(
             probe_, entry, [](Place, Place) {}, untilHub);
-        SmallBoard::Bits lit{};
-        const Count exact = probe_.lit(hub_) ? claim.most() : shine(probe_, entry, lit, untilHub);
+        const Count exact = probe_.lit(hub_) ? claim.most() : shine(probe_, entry, {}, untilHub);
         return Claim::of(exact, claim.ordinal(), Proof::Exact);
     }
 
