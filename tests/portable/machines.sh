@@ -51,7 +51,7 @@ everything_with() {
 
 machine_newest() {
     enter_conda
-    everything_with newest -DCMAKE_CXX_FLAGS=-Og
+    everything_with newest
 }
 
 machine_libcxx() {
