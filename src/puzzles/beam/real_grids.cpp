@@ -21,7 +21,7 @@ public:
     BeamCrafter(Size size, int seed, const Control& control)
         : grid_(Kind::Beam, size), random_(std::uint64_t(seed) + 1), control_(control),
           side_(std::max(size.width, size.height)) {
-        const double splitters = 0.5 / side_;
+        const double splitters = 0.2 / side_;
         std::ranges::generate(grid_.cells(), [&] {
             const double draw = random_.fraction();
             return Cell(draw < splitters ? 3 + random_.below(2) : draw < 0.1 ? 1 + random_.below(2) : 0);
@@ -70,20 +70,24 @@ public:
     }
 
     /// Until only this entry gives part 2, well above part 1. Part 1's path stays as it is.
-    void makeBest(Entry winner) {
+    bool makeBest(Entry winner) {
         const Path kept = pathFrom({});
         const bool isPart1 = winner == Entry();
+        int ceiling = 0;
         const auto lead = [&] {
             beam::Scores scores = beam::scoreEntries(grid_);
             const int own = int(std::exchange(scores.counts[std::size_t(ordinal(winner, grid_.size()))], 0));
-            return own - int(std::max(std::ranges::max(scores.counts), scores.part1() * 4 / 3));
+            const int rival = int(std::max(std::ranges::max(scores.counts), scores.part1() * 4 / 3));
+            // Unchecked, it would drift into a web as heavy as a real one.
+            ceiling = ceiling == 0 ? rival * 3 / 2 : ceiling;
+            return own - rival - std::max(0, own - ceiling);
         };
-        climb(1, lead, [&] { return tilesOf(pathFrom(winner), isPart1 ? nullptr : &kept); });
+        return climb(1, lead, [&] { return tilesOf(pathFrom(winner), isPart1 ? nullptr : &kept); });
     }
 
 private:
     using Path = Plane<beam::Directions>;
-    static constexpr int lengthSteps = 8;
+    static constexpr int lengthSteps = 6;
 
     Path pathFrom(Entry entry) const { return beam::trace(grid_, entry).headings; }
 
@@ -119,9 +123,9 @@ private:
     }
 
     /// Changes one of `places` at a time, and keeps what does not lower `worth`.
-    void climb(int enough, const std::function<int()>& worth,
+    bool climb(int enough, const std::function<int()>& worth,
                const std::function<std::vector<Point>()>& places) {
-        const int tries = int(std::min<std::size_t>(1500, 20'000'000 / grid_.size().area()));
+        const int tries = int(std::min<std::size_t>(600, 8'000'000 / grid_.size().area()));
         int best = worth();
         std::vector<Point> tiles = places();
         for (int i = 0; i < tries && best < enough && !tiles.empty(); ++i) {
@@ -135,6 +139,7 @@ private:
                 grid_[at] = was;
             }
         }
+        return best >= enough;
     }
 
     Grid grid_;
@@ -162,18 +167,22 @@ Grid realContraptionFor(Size size, int index, const Control& control) {
     }
     constexpr std::array firstTiles{Tile::Empty,    Tile::Backslash, Tile::Empty,
                                     Tile::Vertical, Tile::Backslash, Tile::Horizontal};
-    BeamCrafter crafter(size, index, control);
-    crafter.startWith(firstTiles[std::size_t(index) % firstTiles.size()]);
-    if (index == 4 || index == 5) {
-        crafter.plantRing(index == 4 ? Direction::South : Direction::East);
-    }
     // Each end of each side wins once, so no entry can be left out unseen.
-    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top,
-                               Side::Right, Side::Bottom, Side::Top,  Side::Left};
+    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top, Side::Right, Side::Bottom, Side::Top, Side::Left};
     const Side side = sides[std::size_t(index % corners)];
     const int length = sideLength(side, size);
-    crafter.makeBest({side, index >= corners ? index * 37 % length : index < 4 ? length - 1 : 0});
-    return crafter.grid();
+    const Entry winner{side, index >= corners ? index * 37 % length : index < 4 ? length - 1 : 0};
+    constexpr int attempts = 8;
+    for (int attempt = 1;; ++attempt) {
+        BeamCrafter crafter(size, attempts * index + attempt, control);
+        crafter.startWith(firstTiles[std::size_t(index) % firstTiles.size()]);
+        if (index == 4 || index == 5) {
+            crafter.plantRing(index == 4 ? Direction::South : Direction::East);
+        }
+        if (crafter.makeBest(winner) || attempt == attempts) {
+            return crafter.grid();
+        }
+    }
 }
 
 /// Without loops; one has no mirror, and one no splitter.

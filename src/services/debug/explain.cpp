@@ -1,35 +1,11 @@
 #include "services/debug/explain.h"
 
-#include "services/mistakes/evidence.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QRegularExpression>
 
 namespace glowgrid::debug {
 namespace {
-
-std::vector<Sighting> sightingsOf(const Lab& lab, Part part, const Reduction& reduction) {
-    // Where a tiny grid overflows the stack, the large ones did so for the same reason.
-    const bool endless = neverEnds(lab, reduction.smallest, part);
-    std::vector<Sighting> sightings;
-    const auto add = [&](const Experiment& seen) {
-        const auto [verdict, got] = lab.places().outcome(seen, part);
-        if (got) {
-            sightings.push_back({seen.grid, part, answering(*got)});
-        } else if (verdict == PartVerdict::Timeout || verdict == PartVerdict::Crash) {
-            const bool hangs = seen.run.ranAway() || (endless && seen.run.endedLike(reduction.smallest.run));
-            sightings.push_back({seen.grid, part, {hangs ? Fate::Hangs : Fate::Crashes}});
-        }
-    };
-    add(reduction.smallest);
-    std::ranges::for_each(reduction.tried, add);
-    for (const Experiment& seen : lab.experiments()) {
-        if (seen.counts()) {
-            add(seen);
-        }
-    }
-    return sightings;
-}
 
 QString manner(const Experiment& seen, Outcome outcome, Part part) {
     if (outcome.got) {
@@ -39,6 +15,33 @@ QString manner(const Experiment& seen, Outcome outcome, Part part) {
            : seen.run.ranAway()    ? tr("never ends")
            : seen.run.overflowed() ? tr("overflows the stack")
                                    : tr("crashes");
+}
+
+/// Seeing that a mistake hangs takes far longer than getting its answer, so the answers go first.
+std::vector<Mistake> fittingMistakes(const std::vector<Sighting>& sightings, const Control& control) {
+    std::vector<Sighting> quick{sightings.front()};
+    std::copy_if(sightings.begin() + 1, sightings.end(), std::back_inserter(quick), [](const Sighting& seen) { return seen.did.fate != Fate::Hangs; });
+    const std::vector<Mistake> suspects = mistakesBehind(quick, control);
+    return suspects.empty() || quick.size() == sightings.size() ? suspects : mistakesBehind(sightings, control);
+}
+
+/// Both parts usually share their code, so what one did narrows down the mistakes in the other.
+std::vector<Mistake> mistakesFor(const Lab& lab, Part part, const Reduction& reduction, const Control& control) {
+    const Part other = part == Part::One ? Part::Two : Part::One;
+    const std::vector<Sighting> own = sightingsOf(lab, part, reduction);
+    std::vector<Sighting> both = sightingsOf(lab, other, reduction);
+    const bool silentInBoth = !both.empty() && own.front().did.fate != Fate::Answers && both.front().did == own.front().did;
+    if (both.empty()) {
+        return fittingMistakes(own, control);
+    }
+    both.insert(both.begin(), own.begin(), own.end());
+    std::vector<Mistake> likely = fittingMistakes(both, control);
+    // A hang alone fits too many mistakes to name one that the other part speaks against.
+    if (likely.empty() && (silentInBoth || own.front().did.fate == Fate::Answers)) {
+        // One that prints both answers at the end loses part 1 to what befalls part 2.
+        likely = fittingMistakes(silentInBoth ? sightingsOf(lab, Part::Two, reduction) : own, control);
+    }
+    return likely;
 }
 
 void addMistakeHints(PartResult& result, const std::vector<Sighting>& sightings, const Control& control) {
@@ -119,10 +122,8 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
     result.hints = {{Stage::Symptom, symptom(lab, part, first)}, {Stage::SmallGrid, small.trimmed()}};
 
     const std::vector<Sighting> sightings = sightingsOf(lab, part, reduction);
-    fault.likely = mistakesBehind(sightings, control);
-    if (fault.likely.empty() && !outcome.got && part == Part::One && lab.places().attempts(Part::Two)) {
-        // One that prints both answers at the end loses part 1 to what befalls part 2.
-        fault.likely = mistakesBehind(sightingsOf(lab, Part::Two, reduction), control);
+    if (outcome.got || !seen.run.endedWell()) {
+        fault.likely = mistakesFor(lab, part, reduction, control);
     }
     if (fault.likely.empty() && outcome.verdict == PartVerdict::Crash && seen.run.overflowed() && !endless) {
         result.hints.push_back(
@@ -131,6 +132,8 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
         result.hints.push_back(
             {Stage::Fix,
              tr("Keep a list of what is still to do and loop over it, or raise the limit on recursion.")});
+    } else if (!outcome.got && seen.run.endedWell()) {
+        result.hints.push_back({Stage::Mistake, tr("It ends without this answer on some grids. Does it give up too soon?")});
     } else {
         addMistakeHints(result, sightings, control);
     }

@@ -64,8 +64,9 @@ private:
             return std::nullopt;
         }
         Experiment own = lab_.plan(*lab_.channel().own, Role::Own);
-        own.limit = hangs_ ? std::min<std::chrono::milliseconds>(own.limit, onceItHasHung)
-                           : std::min(lab_.patience().certainty(own.effort), session_.job.longestRun);
+        ownEffort_ = own.effort;
+        // Nothing says yet how long its owner is used to waiting.
+        own.limit = hangs_ ? std::min<std::chrono::milliseconds>(own.limit, onceItHasHung) : session_.job.longestRun;
         return anyOpen() || !hangs_ ? std::optional(std::move(own)) : std::nullopt;
     }
 
@@ -88,7 +89,9 @@ private:
             return std::nullopt;
         }
         Experiment planned = planLifelike(lab_.grids().make(lab_.size(), next_++, session_.control.quiet()));
-        const bool tooHeavy = planned.effort > tooSlowFrom_ / 2 || (hangs_ && planned.limit > timeForExtras);
+        // A heavy grid tells little that the user's own does not, and costs as much.
+        const bool likeOwn = planned.effort > ownEffort_ / 3 && planned.effort < ownEffort_ * 3 && next_ >= lab_.grids().essential;
+        const bool tooHeavy = planned.effort > tooSlowFrom_ / 2 || ((hangs_ || likeOwn) && planned.limit > timeForExtras);
         return tooHeavy ? planNext() : std::optional(std::move(planned));
     }
 
@@ -296,6 +299,7 @@ private:
     bool hangs_ = false;
     /// A run that was suspected of hanging has ended after all.
     bool slow_ = false;
+    double ownEffort_ = 0;
     double tooSlowFrom_ = std::numeric_limits<double>::infinity();
 };
 

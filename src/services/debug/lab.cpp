@@ -11,10 +11,8 @@
 namespace glowgrid::debug {
 namespace {
 
-QRegularExpression checkFor(Answer answer) {
-    return QRegularExpression(
-        QString(R"(^.*(?:assert|expect|check|verify|==|!=).*\K\b%1\b|\b%1\b(?= *[=!]=))").arg(answer),
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+QRegularExpression literalOf(Answer answer) {
+    return QRegularExpression(R"((?<![\w.]))" + QString::number(answer).split("", Qt::SkipEmptyParts).join("[_']?") + R"((?![\d.]))");
 }
 
 } // namespace
@@ -24,9 +22,8 @@ PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control)
              expectedAnswer(grid, Part::Two, 100'000, control).answer}};
 }
 
-bool checksFor(const QByteArray& source, Answer answer) {
-    return source.contains(QByteArray::number(answer)) &&
-           QString::fromLatin1(source).contains(checkFor(answer));
+bool mentions(const QByteArray& text, Answer answer) {
+    return QString::fromLatin1(text).contains(literalOf(answer));
 }
 
 void Session::announce(const QString& activity) const {
@@ -61,7 +58,7 @@ Planting Lab::plantingFor(const Experiment& experiment) const {
         // Latin-1 keeps every byte as it is, and the marks keep one new answer from passing for an old one.
         QString text = QString::fromLatin1(source);
         for (const Part part : bothParts) {
-            text.replace(checkFor(ownTruth_[part].value_or(-1)), QString(QChar(0x100 + int(part))));
+            text.replace(literalOf(ownTruth_[part].value_or(-1)), QString(QChar(0x100 + int(part))));
         }
         for (const Part part : bothParts) {
             text.replace(QChar(0x100 + int(part)), QString::number(experiment.truth[part].value_or(0)));

@@ -14,7 +14,7 @@ struct Channel {
     /// They all hold the same grid. Standard input is among them.
     std::vector<Site> sites;
     std::optional<Grid> own = {};
-    /// Sources that check the answers against those for `own`.
+    /// Files that hold the answers for `own` for the solver to check, and get each grid's in their place.
     std::map<QString, QByteArray> pinned = {};
 };
 
@@ -92,7 +92,7 @@ private:
 
 PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control);
 
-/// Whether a source checks for this answer, as in `assert part1 == 7562`.
-bool checksFor(const QByteArray& source, Answer answer);
+/// Whether the number stands in a text, as in `assert part1 == 7562`.
+bool mentions(const QByteArray& text, Answer answer);
 
 } // namespace glowgrid::debug

@@ -4,6 +4,7 @@
 #include "services/debug/places.h"
 
 #include <cmath>
+#include <limits>
 #include <set>
 
 namespace glowgrid::debug {
@@ -35,6 +36,19 @@ double distance(Answer a, Answer b) {
     return std::abs(std::log(double(std::max<Answer>(a, 1)) / double(std::max<Answer>(b, 1))));
 }
 
+/// How much a ratio varies, as the width of the range of its logarithm.
+struct Spread {
+    double least = std::numeric_limits<double>::infinity();
+    double most = -std::numeric_limits<double>::infinity();
+
+    void add(Answer a, Answer b) {
+        const double ratio = a < b ? -distance(a, b) : distance(a, b);
+        least = std::min(least, ratio);
+        most = std::max(most, ratio);
+    }
+    double width() const { return most - least; }
+};
+
 /// How one place behaves against one part's truth.
 struct Candidate {
     Place place;
@@ -57,6 +71,8 @@ struct Candidate {
     int plausible = 0;
     double away = 0;
     double awayFromOther = 0;
+    Spread spread = {};
+    Spread spreadFromOther = {};
 
     void weigh(const Experiment& experiment, Part part, Answer number) {
         const Answer truth = experiment.truth[part].value_or(0);
@@ -75,7 +91,9 @@ struct Candidate {
             met.insert(truth);
         }
         near += distance(number, truth) < 0.15 ? 1 : 0;
-        plausible += number >= truth / 5 && number <= truth * 30 ? 1 : 0;
+        plausible += number >= truth / 5 && number <= truth * (part == Part::One ? 2 : 30) ? 1 : 0;
+        spread.add(number, truth);
+        spreadFromOther.add(number, other);
         away += distance(number, truth);
         awayFromOther += distance(number, other);
     }
@@ -83,7 +101,12 @@ struct Candidate {
     bool steady() const {
         return values.size() > 1 && !noisy && !about.looksLikeATime && (!logged || place.index == -1);
     }
-    bool nearerThanToOther() const { return away < awayFromOther; }
+    /// A number that keeps in proportion to one answer is about that part, however large it is.
+    bool nearerThanToOther() const {
+        constexpr double tight = 0.25;
+        const bool inProportion = truths.size() >= 3 && (spread.width() < tight) != (spreadFromOther.width() < tight);
+        return inProportion ? spread.width() < tight : away < awayFromOther;
+    }
 
     Clue clue(Part part) const {
         if (met.size() >= 2 && exact == shown && (missing == 0 || !logged)) {
@@ -102,7 +125,7 @@ struct Candidate {
         }
         return !steady()                                                    ? Clue::None
                : offsets.size() == 1 && truths.size() >= 3                  ? Clue::Offset
-               : shown >= 3 && near * 4 >= shown * 3 && nearerThanToOther() ? Clue::Near
+               : shown >= 3 && near * 4 >= shown * 3 && away < awayFromOther ? Clue::Near
                : about.label == part                                        ? Clue::Label
                                                                             : Clue::None;
     }
@@ -172,7 +195,7 @@ std::vector<Candidate> straysAmong(const std::vector<Candidate>& candidates, con
     for (const Candidate& candidate : candidates) {
         const auto same = std::bind_front(sameNumbers, std::cref(candidate));
         if (candidate.steady() && !candidate.logged && candidate.place.index >= 0 && candidate.shown >= 2 &&
-            (taken == nullptr || !same(*taken)) && std::ranges::none_of(strays, same)) {
+            (taken == nullptr ? !candidate.about.onStandardError : !same(*taken) && candidate.about.onStandardError == taken->about.onStandardError) && std::ranges::none_of(strays, same)) {
             strays.push_back(candidate);
         }
     }

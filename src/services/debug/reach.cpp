@@ -33,10 +33,18 @@ bool stoppedByCircumstance(const Experiment& experiment) {
                                (run.standardError.isEmpty() || run.standardError.contains(words)));
 }
 
-bool alwaysFails(const Lab& lab) {
-    return std::ranges::none_of(lab.experiments(), [](const Experiment& experiment) {
-        return experiment.counts() && (experiment.run.endedWell() || stoppedByCircumstance(experiment));
-    });
+/// On the user's own grid as well.
+bool alwaysFails(Lab& lab) {
+    const auto blameless = [](const Experiment& seen) { return seen.counts() && (seen.run.endedWell() || stoppedByCircumstance(seen)); };
+    if (std::ranges::any_of(lab.experiments(), blameless)) {
+        return false;
+    }
+    const std::optional<Grid>& own = lab.channel().own;
+    return !own || lab.experiments().back().run.ranAway() || !blameless(lab.runAlone(lab.plan(*own, Role::Own)));
+}
+
+std::ptrdiff_t crashesIn(const Lab& lab) {
+    return std::ranges::count_if(lab.experiments(), [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway(); });
 }
 
 class Reacher {
@@ -61,8 +69,8 @@ public:
             if (!best || lab.places().bestClue() > best->places().bestClue()) {
                 best = std::move(lab);
             }
-            const Clue enough =
-                best->channel().name == "-" && kinds_.size() > 1 ? Clue::EasyGrids : Clue::NothingElseVaries;
+            // A weak clue will do where the grid that was there tells the puzzle.
+            const Clue enough = best->channel().sites.back().text.isEmpty() || best->channel().name == "-" ? Clue::EasyGrids : Clue::NothingElseVaries;
             if (best->places().bestClue() >= enough) {
                 break;
             }
@@ -118,6 +126,12 @@ private:
                            : std::nullopt};
     }
 
+    Grid firstGridFor(const Site& site) const {
+        const Kind kind = site.spot.grid.kind();
+        const Size size = (job_.input && job_.input->kind() == kind ? *job_.input : site.spot.grid).size();
+        return job_.retry && job_.retry->smallest.kind() == kind ? job_.retry->smallest : realGrids(kind).easy(realGrids(kind).sizeLike(size), 0);
+    }
+
     void survey() {
         session_.announce(job_.how.build.isEmpty() ? tr("Copying the project")
                                                    : tr("Copying and building the project"));
@@ -129,18 +143,15 @@ private:
                 likely.push_back(site);
             }
         }
-        const Planting planting = planted(likely, [&](const Site& site) {
-            const Grid& own =
-                job_.input && job_.input->kind() == site.spot.grid.kind() ? *job_.input : site.spot.grid;
-            const RealGrids& grids = realGrids(own.kind());
-            return job_.retry && job_.retry->smallest.kind() == own.kind()
-                       ? job_.retry->smallest
-                       : grids.easy(grids.sizeLike(own.size()), 0);
-        });
-        const auto limit = job_.retry
-                               ? std::chrono::seconds(1) + 4 * job_.retry->startUp
-                               : job_.longestRun + std::chrono::minutes(usesBuildTool(job_.how) ? 10 : 0);
-        first_ = session_.bench.run({planting, limit, files}, session_.control.quiet());
+        const Planting planting = planted(likely, std::bind_front(&Reacher::firstGridFor, this));
+        if (job_.retry) {
+            // It may well hang on that grid again.
+            first_ = session_.bench.run({planting, std::chrono::seconds(1) + 4 * job_.retry->startUp, files}, session_.control.quiet());
+        }
+        if (first_.read.isEmpty()) {
+            const auto limit = job_.longestRun + std::chrono::minutes(usesBuildTool(job_.how) ? 10 : 0);
+            first_ = session_.bench.run({planting, limit, files}, session_.control.quiet());
+        }
         const Exit& exit = first_.exit;
         session_.startUp = exit.ending != Ending::TimedOut ? exit.took
                            : job_.retry                    ? job_.retry->startUp
@@ -159,6 +170,26 @@ private:
                    (!site.isExample() || (other.path == site.path && other.spot.begin == site.spot.begin));
         });
         return channel;
+    }
+
+    /// A published project often lacks its input. Those files that it names, and reads once they exist.
+    void addMissingFiles(std::vector<Channel>& all) const {
+        const Run run = first_.exit.summary();
+        const QStringList missing = all.empty() || !run.endedWell() ? layout_.missingInputs(run.standardError + run.standardOutput) : QStringList();
+        const auto sitesFor = [](const QStringList& paths, Kind kind) {
+            std::vector<Site> sites{Site::blank(standardInputFile, kind)};
+            std::ranges::transform(paths, std::back_inserter(sites), [&](const QString& path) { return Site::blank(path, kind); });
+            return sites;
+        };
+        if (missing.isEmpty()) {
+            return;
+        }
+        const Planting planting = planted(sitesFor(missing, kinds_.front()), std::bind_front(&Reacher::firstGridFor, this));
+        const Bench::Outing outing = session_.bench.run({planting, job_.longestRun, missing}, session_.control.quiet());
+        session_.startUp = outing.exit.ending == Ending::TimedOut ? session_.startUp : std::max(session_.startUp, outing.exit.took);
+        for (const Kind kind : outing.read.isEmpty() ? std::vector<Kind>() : kinds_) {
+            all.push_back({kind, nameOf(outing.read.front()), sitesFor(outing.read, kind), job_.input});
+        }
     }
 
     std::vector<Channel> channels() const {
@@ -183,16 +214,7 @@ private:
             std::ranges::transform(kinds_, std::back_inserter(all),
                                    std::bind_front(&Reacher::byStandardInput, this));
         }
-        const Run run = first_.exit.summary();
-        if (const QStringList missing = layout_.missingInputs(run.standardError + run.standardOutput);
-            !missing.isEmpty()) {
-            for (const Kind kind : kinds_) {
-                Channel& channel = all.emplace_back(Channel{
-                    kind, nameOf(missing.front()), {Site::blank(standardInputFile, kind)}, job_.input});
-                std::ranges::transform(missing, std::back_inserter(channel.sites),
-                                       [&](const QString& path) { return Site::blank(path, kind); });
-            }
-        }
+        addMissingFiles(all);
         addSites(true);
         return all;
     }
@@ -201,26 +223,31 @@ private:
         session_.announce(channel.name == "-" ? tr("Trying grids on standard input")
                                               : tr("Trying grids in %1").arg(channel.name));
         Lab lab(session_, channel);
-        const auto assertsItsAnswers = [&] {
-            for (const QString& path : layout_.nearestFiles()) {
-                const QByteArray source = isSource(path) ? textOf(path) : QByteArray();
-                if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) {
-                        return answer > 100 && checksFor(source, *answer);
-                    })) {
-                    channel.pinned.emplace(path, source);
-                }
-            }
-            return !channel.pinned.empty();
-        };
         probe(lab);
-        const auto crashed = [](const Experiment& seen) {
-            return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway();
-        };
-        if (std::ranges::any_of(lab.experiments(), crashed) && assertsItsAnswers()) {
-            lab = Lab(session_, channel);
-            probe(lab);
+        if (crashesIn(lab) == 0) {
+            return lab;
         }
-        return lab;
+        channel.pinned = filesWithItsAnswers(lab);
+        if (channel.pinned.empty()) {
+            return lab;
+        }
+        Lab pinned(session_, std::move(channel));
+        probe(pinned);
+        return std::move(crashesIn(pinned) < crashesIn(lab) ? pinned : lab);
+    }
+
+    Planting filesWithItsAnswers(const Lab& lab) const {
+        static const QRegularExpression likeAnswers("answer|expect|solution|result|output", QRegularExpression::CaseInsensitiveOption);
+        constexpr Answer leastUncommon = 100;
+        Planting files;
+        for (const Project::File& file : layout_.project().files) {
+            const bool mayCheck = !file.generated && (isSource(file.path) || nameOf(file.path).contains(likeAnswers));
+            const QByteArray text = mayCheck ? textOf(file.path) : QByteArray();
+            if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) { return answer > leastUncommon && mentions(text, *answer); })) {
+                files.emplace(file.path, text);
+            }
+        }
+        return files;
     }
 
     /// The easy grids come first, as they set the time limits. One grid runs twice, to show what is only
@@ -285,10 +312,7 @@ private:
             return false;
         }
         const Experiment last = lab.experiments().back();
-        if (const std::optional<Grid>& own = lab.channel().own;
-            own && lab.runAlone(lab.plan(*own, Role::Own)).run.endedWell()) {
-            return false;
-        }
+        
         Planting empty;
         for (const Site& site : lab.channel().sites) {
             empty[site.path] = QByteArray(site.text).remove(

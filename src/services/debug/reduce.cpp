@@ -33,7 +33,13 @@ public:
         } catch (const OutOfTime&) {
             result_.minimal = false;
         }
-        return confirmed() ? std::optional(std::move(result_)) : std::nullopt;
+        if (!confirmed()) {
+            return std::nullopt;
+        }
+        if (outcome(first_).got) {
+            tellSuspectsApart();
+        }
+        return std::move(result_);
     }
 
 private:
@@ -123,6 +129,19 @@ private:
         }
     }
 
+    /// Several known mistakes may fit its numbers so far by chance.
+    void tellSuspectsApart() {
+        constexpr int mostRuns = 4;
+        const Size size = anySize_ ? trials_.fixedSize().value_or(Size{12, 12}) : first_.grid.size();
+        for (int i = 0; i < mostRuns && session_.bench.spent() < deadline_ + shrinkingTime; ++i) {
+            const std::optional<Grid> grid = gridThatTellsApart(sightingsOf(lab_, part_, result_), size, session_.control.quiet());
+            if (!grid || !fair(*grid)) {
+                return;
+            }
+            result_.tried.push_back(lab_.runAlone(lab_.plan(*grid, Role::Unusual)));
+        }
+    }
+
     /// A timeout so far only means that it took longer than expected, and runs side by side may disturb each
     /// other.
     bool confirmed() {
@@ -158,6 +177,29 @@ private:
 std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first,
                                 const std::vector<Grid>& leads) {
     return Reducer(lab, part, first).run(leads);
+}
+
+std::vector<Sighting> sightingsOf(const Lab& lab, Part part, const Reduction& reduction) {
+    // Where a tiny grid overflows the stack, the large ones did so for the same reason.
+    const bool endless = neverEnds(lab, reduction.smallest, part);
+    std::vector<Sighting> sightings;
+    const auto add = [&](const Experiment& seen) {
+        const auto [verdict, got] = lab.places().outcome(seen, part);
+        if (got) {
+            sightings.push_back({seen.grid, part, answering(*got)});
+        } else if (verdict == PartVerdict::Timeout || verdict == PartVerdict::Crash) {
+            const bool hangs = seen.run.ranAway() || (endless && seen.run.endedLike(reduction.smallest.run));
+            sightings.push_back({seen.grid, part, {hangs ? Fate::Hangs : Fate::Crashes}});
+        }
+    };
+    add(reduction.smallest);
+    std::ranges::for_each(reduction.tried, add);
+    for (const Experiment& seen : lab.experiments()) {
+        if (seen.counts()) {
+            add(seen);
+        }
+    }
+    return sightings;
 }
 
 bool neverEnds(const Lab& lab, const Experiment& experiment, Part part) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/debug/lab.h"
+#include "services/mistakes/evidence.h"
 
 namespace glowgrid::debug {
 
@@ -16,7 +17,10 @@ struct Reduction {
 /// `leads` if that fails alike. Nothing if the failure does not repeat.
 std::optional<Reduction> reduce(Lab& lab, Part part, const Experiment& first, const std::vector<Grid>& leads);
 
-/// Its recursion has no end, as opposed to being too deep for a large grid.
+/// Every run that shows anything of this part.
+std::vector<Sighting> sightingsOf(const Lab& lab, Part part, const Reduction& reduction);
+
+/// It was stopped, or its recursion has no end, as opposed to being too deep for a large grid.
 bool neverEnds(const Lab& lab, const Experiment& experiment, Part part);
 
 } // namespace glowgrid::debug

@@ -39,6 +39,8 @@ int orThrow(int result) {
     return result >= 0 ? result : throw std::system_error(errno, std::generic_category());
 }
 
+} // namespace
+
 /// Numbered above those that the keeper assigns.
 class Descriptor {
 public:
@@ -56,6 +58,8 @@ public:
 private:
     int number_ = -1;
 };
+
+namespace {
 
 void openPipe(Descriptor& reading, Descriptor& writing) {
     std::array<int, 2> ends{};

@@ -7,8 +7,6 @@
 #include "services/solver/shrink.h"
 #include "services/solver/trials.h"
 
-#include <QDeadlineTimer>
-
 namespace glowgrid::debug {
 namespace {
 
@@ -76,6 +74,7 @@ private:
         solver.timeLimit = limit;
         Observation seen{grid, expected, runSolver(solver, grid, control_.quiet())};
         record_.add(seen);
+        shrinkTimeLeft_ -= seen.run.took + 1ms;
         if (seen.run.ending == Ending::Exited) {
             slowest_ = std::max(slowest_.value_or(0ms), seen.run.took);
         }
@@ -111,7 +110,7 @@ private:
     }
 
     bool stillFails(const Grid& grid) {
-        if (deadline_.hasExpired()) {
+        if (shrinkTimeLeft_ <= 0ms) {
             throw OutOfTime();
         }
         const std::optional<Observation> seen = observe(grid);
@@ -152,7 +151,7 @@ private:
         constexpr std::size_t fewOptics = 6;
         constexpr int restarts = 3;
         phase_ = Phase::Shrinking;
-        deadline_.setRemainingTime(options_.shrinkLimit);
+        shrinkTimeLeft_ = options_.shrinkLimit;
         try {
             if (record_.foundIn != Phase::OwnInput || !shrinkFromNextTrial()) {
                 shrinkFrom(record_.first->grid);
@@ -171,13 +170,13 @@ private:
     /// A failure on the first tiny grid fits many mistakes, and a few more answers tell them apart.
     void callWitnesses() {
         constexpr int witnesses = 12;
-        for (int i = 0; i < witnesses && !deadline_.hasExpired(); ++i) {
+        for (int i = 0; i < witnesses && shrinkTimeLeft_ > 0ms; ++i) {
             if (const Grid grid = trials_.witness(i, control_.quiet()); isEvidence(grid)) {
                 observe(grid);
             }
         }
         const Size size = trials_.fixedSize().value_or(Size{5, 5});
-        for (int i = 0; i < witnesses / 3 && !deadline_.hasExpired(); ++i) {
+        for (int i = 0; i < witnesses / 3 && shrinkTimeLeft_ > 0ms; ++i) {
             const auto grid = gridThatTellsApart(record_.sightings(options_.part), size, control_.quiet());
             if (!grid || !isEvidence(*grid) || !observe(*grid)) {
                 break;
@@ -206,7 +205,8 @@ private:
     Phase phase_ = Phase::OwnInput;
     CheckRecord record_;
     std::optional<std::chrono::milliseconds> slowest_;
-    QDeadlineTimer deadline_;
+    /// In the solver's own time, so that a busy machine gets the same result.
+    std::chrono::milliseconds shrinkTimeLeft_{};
 };
 
 } // namespace
