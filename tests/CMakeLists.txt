@@ -21,7 +21,10 @@ endfunction()
 
 add_library(test_support STATIC)
 glowgrid_test_code(test_support support)
-target_compile_definitions(test_support PUBLIC TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# For the tiny solvers. A version manager's wrapper would take longer to start than they do to run.
+find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
+target_compile_definitions(test_support PUBLIC
+    TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data" PYTHON_PROGRAM="${PYTHON_PROGRAM}")
 
 # Registers the puzzles in the program that links it.
 add_library(test_puzzles OBJECT)
@@ -76,6 +79,8 @@ glowgrid_tests(services/export LINKS test_puzzles Qt6::Svg GIF::GIF)
 glowgrid_tests(services/compare LINKS test_puzzles)
 glowgrid_tests(services/mistakes LINKS test_puzzles)
 glowgrid_tests(services/solver LINKS test_puzzles RUNS sample_solver)
+glowgrid_tests(services/project USES services/project LINKS test_puzzles)
+glowgrid_tests(services/debug USES services/debug LINKS test_puzzles)
 
 glowgrid_tests(state/document USES state/tab LINKS test_puzzles)
 glowgrid_tests(state/simulation USES state/tab LINKS test_puzzles)
