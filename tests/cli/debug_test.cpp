@@ -18,17 +18,21 @@ class DebugCommandTest : public QObject {
         QProcess process;
 
         explicit Project(const QByteArray& source) {
-            test::saveFile(folder.filePath("input.txt"), test::run({"generate", "beam", "--size", "20x20", "--seed", "3"}).out.toStdString());
+            test::saveFile(
+                folder.filePath("input.txt"),
+                test::run({"generate", "beam", "--size", "20x20", "--seed", "3"}).out.toStdString());
             QFile::copy(test::dataPath("../solvers/puzzles.py"), folder.filePath("puzzles.py"));
             save(source);
             process.setWorkingDirectory(folder.path());
         }
 
         void save(const QByteArray& source) const {
-            test::saveFile(folder.filePath("solve.py"), ("from puzzles import *\nimport os, time\n" + source + '\n').toStdString());
+            test::saveFile(folder.filePath("solve.py"),
+                           ("from puzzles import *\nimport os, time\n" + source + '\n').toStdString());
         }
         void start(const QStringList& options) {
-            test::start(process, QStringList("debug") + options + QStringList{"--", PYTHON_PROGRAM, "-S", "solve.py"});
+            test::start(process,
+                        QStringList("debug") + options + QStringList{"--", PYTHON_PROGRAM, "-S", "solve.py"});
         }
         test::Outcome run(const QStringList& options) {
             start(options);
@@ -46,7 +50,9 @@ private slots:
         Project project("print(lit(read(), key=lambda beam, splits: beam[:2]))");
         const test::Outcome nudge = project.run({});
         QCOMPARE(nudge.status, 1);
-        QVERIFY2(nudge.out.contains("too low") && nudge.out.contains("--hints 3") && !nudge.out.contains("Likely"), qPrintable(nudge.out));
+        QVERIFY2(nudge.out.contains("too low") && nudge.out.contains("--hints 3") &&
+                     !nudge.out.contains("Likely"),
+                 qPrintable(nudge.out));
 
         const QJsonObject result = project.run({"--json", "--reveal"}).json();
         QCOMPARE(result["kind"], "beam");
@@ -55,8 +61,10 @@ private slots:
         QCOMPARE(result["part1"]["verdict"], "wrong");
         QCOMPARE(result["part2"]["verdict"], "not-printed");
         QVERIFY(result["part1"]["got"].toInt() < result["part1"]["expected"].toInt());
-        QVERIFY(!result["part1"]["grid"].toArray().isEmpty() && !result["part1"]["likely"].toArray().isEmpty());
-        QCOMPARE(result["answers"]["part2"], test::run({"solve", project.folder.filePath("input.txt"), "--json"}).json()["part2"]);
+        QVERIFY(!result["part1"]["grid"].toArray().isEmpty() &&
+                !result["part1"]["likely"].toArray().isEmpty());
+        QCOMPARE(result["answers"]["part2"],
+                 test::run({"solve", project.folder.filePath("input.txt"), "--json"}).json()["part2"]);
     }
 
     void exitStatuses() {
@@ -86,8 +94,10 @@ private slots:
     void solversPauseWithGlowgridAndDieWithIt() {
         Project project("");
         const QString list = project.scratch.filePath("pids");
-        project.save("child = os.fork()\nif child == 0: os.setsid()\nelse:\n open('" + list.toUtf8() + "~', 'w').write('%d %d' % (os.getpid(), child))\n"
-                     " os.rename('" + list.toUtf8() + "~', '" + list.toUtf8() + "')\ntime.sleep(600)");
+        project.save("child = os.fork()\nif child == 0: os.setsid()\nelse:\n open('" + list.toUtf8() +
+                     "~', 'w').write('%d %d' % (os.getpid(), child))\n"
+                     " os.rename('" +
+                     list.toUtf8() + "~', '" + list.toUtf8() + "')\ntime.sleep(600)");
         project.start({});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(list), 60'000);
         const QByteArrayList pids = test::contents(list).split(' ');
@@ -100,10 +110,12 @@ private slots:
 
     void timeSuspendedDoesNotCount() {
         const QTemporaryDir folder;
-        const QString script = "if [ ! -e once ]; then touch once; while [ ! -e go ]; do sleep 0.02; done; fi; exec \"$0\" 1 none";
+        const QString script = "if [ ! -e once ]; then touch once; while [ ! -e go ]; do sleep 0.02; done; "
+                               "fi; exec \"$0\" 1 none";
         QProcess process;
         process.setWorkingDirectory(folder.path());
-        test::start(process, {"check", "beam", "--random", "0", "--timeout", "2", "--", "sh", "-c", script, SAMPLE_SOLVER_PROGRAM});
+        test::start(process, {"check", "beam", "--random", "0", "--timeout", "2", "--", "sh", "-c", script,
+                              SAMPLE_SOLVER_PROGRAM});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(folder.filePath("once")), 60'000);
         kill(pid_t(process.processId()), SIGSTOP);
         QTest::qWait(2500);

@@ -168,7 +168,8 @@ Grid realContraptionFor(Size size, int index, const Control& control) {
     constexpr std::array firstTiles{Tile::Empty,    Tile::Backslash, Tile::Empty,
                                     Tile::Vertical, Tile::Backslash, Tile::Horizontal};
     // Each end of each side wins once, so no entry can be left out unseen.
-    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top, Side::Right, Side::Bottom, Side::Top, Side::Left};
+    constexpr std::array sides{Side::Right, Side::Bottom, Side::Left, Side::Top,
+                               Side::Right, Side::Bottom, Side::Top,  Side::Left};
     const Side side = sides[std::size_t(index % corners)];
     const int length = sideLength(side, size);
     const Entry winner{side, index >= corners ? index * 37 % length : index < 4 ? length - 1 : 0};

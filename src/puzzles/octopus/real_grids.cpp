@@ -77,7 +77,8 @@ RealGrids realOctopusGrids() {
             .essential = 8,
             .effort =
                 [](const Grid& grid) {
-                    return double(std::max(grid.size().area(), realCavern.area())) * double(100 + syncStep(grid).value_or(0));
+                    return double(std::max(grid.size().area(), realCavern.area())) *
+                           double(100 + syncStep(grid).value_or(0));
                 },
             .focus = focusOnCavern};
 }

@@ -20,17 +20,21 @@ QString manner(const Experiment& seen, Outcome outcome, Part part) {
 /// Seeing that a mistake hangs takes far longer than getting its answer, so the answers go first.
 std::vector<Mistake> fittingMistakes(const std::vector<Sighting>& sightings, const Control& control) {
     std::vector<Sighting> quick{sightings.front()};
-    std::copy_if(sightings.begin() + 1, sightings.end(), std::back_inserter(quick), [](const Sighting& seen) { return seen.did.fate != Fate::Hangs; });
+    std::copy_if(sightings.begin() + 1, sightings.end(), std::back_inserter(quick),
+                 [](const Sighting& seen) { return seen.did.fate != Fate::Hangs; });
     const std::vector<Mistake> suspects = mistakesBehind(quick, control);
-    return suspects.empty() || quick.size() == sightings.size() ? suspects : mistakesBehind(sightings, control);
+    return suspects.empty() || quick.size() == sightings.size() ? suspects
+                                                                : mistakesBehind(sightings, control);
 }
 
 /// Both parts usually share their code, so what one did narrows down the mistakes in the other.
-std::vector<Mistake> mistakesFor(const Lab& lab, Part part, const Reduction& reduction, const Control& control) {
+std::vector<Mistake> mistakesFor(const Lab& lab, Part part, const Reduction& reduction,
+                                 const Control& control) {
     const Part other = part == Part::One ? Part::Two : Part::One;
     const std::vector<Sighting> own = sightingsOf(lab, part, reduction);
     std::vector<Sighting> both = sightingsOf(lab, other, reduction);
-    const bool silentInBoth = !both.empty() && own.front().did.fate != Fate::Answers && both.front().did == own.front().did;
+    const bool silentInBoth =
+        !both.empty() && own.front().did.fate != Fate::Answers && both.front().did == own.front().did;
     if (both.empty()) {
         return fittingMistakes(own, control);
     }
@@ -133,7 +137,8 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
             {Stage::Fix,
              tr("Keep a list of what is still to do and loop over it, or raise the limit on recursion.")});
     } else if (!outcome.got && seen.run.endedWell()) {
-        result.hints.push_back({Stage::Mistake, tr("It ends without this answer on some grids. Does it give up too soon?")});
+        result.hints.push_back(
+            {Stage::Mistake, tr("It ends without this answer on some grids. Does it give up too soon?")});
     } else {
         addMistakeHints(result, sightings, control);
     }

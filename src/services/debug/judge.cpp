@@ -66,7 +66,8 @@ private:
         Experiment own = lab_.plan(*lab_.channel().own, Role::Own);
         ownEffort_ = own.effort;
         // Nothing says yet how long its owner is used to waiting.
-        own.limit = hangs_ ? std::min<std::chrono::milliseconds>(own.limit, onceItHasHung) : session_.job.longestRun;
+        own.limit =
+            hangs_ ? std::min<std::chrono::milliseconds>(own.limit, onceItHasHung) : session_.job.longestRun;
         return anyOpen() || !hangs_ ? std::optional(std::move(own)) : std::nullopt;
     }
 
@@ -90,8 +91,10 @@ private:
         }
         Experiment planned = planLifelike(lab_.grids().make(lab_.size(), next_++, session_.control.quiet()));
         // A heavy grid tells little that the user's own does not, and costs as much.
-        const bool likeOwn = planned.effort > ownEffort_ / 3 && planned.effort < ownEffort_ * 3 && next_ >= lab_.grids().essential;
-        const bool tooHeavy = planned.effort > tooSlowFrom_ / 2 || ((hangs_ || likeOwn) && planned.limit > timeForExtras);
+        const bool likeOwn = planned.effort > ownEffort_ / 3 && planned.effort < ownEffort_ * 3 &&
+                             next_ >= lab_.grids().essential;
+        const bool tooHeavy =
+            planned.effort > tooSlowFrom_ / 2 || ((hangs_ || likeOwn) && planned.limit > timeForExtras);
         return tooHeavy ? planNext() : std::optional(std::move(planned));
     }
 

@@ -12,7 +12,9 @@ namespace glowgrid::debug {
 namespace {
 
 QRegularExpression literalOf(Answer answer) {
-    return QRegularExpression(R"((?<![\w.]))" + QString::number(answer).split("", Qt::SkipEmptyParts).join("[_']?") + R"((?![\d.]))");
+    return QRegularExpression(R"((?<![\w.]))" +
+                              QString::number(answer).split("", Qt::SkipEmptyParts).join("[_']?") +
+                              R"((?![\d.]))");
 }
 
 } // namespace

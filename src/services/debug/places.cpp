@@ -104,7 +104,8 @@ struct Candidate {
     /// A number that keeps in proportion to one answer is about that part, however large it is.
     bool nearerThanToOther() const {
         constexpr double tight = 0.25;
-        const bool inProportion = truths.size() >= 3 && (spread.width() < tight) != (spreadFromOther.width() < tight);
+        const bool inProportion =
+            truths.size() >= 3 && (spread.width() < tight) != (spreadFromOther.width() < tight);
         return inProportion ? spread.width() < tight : away < awayFromOther;
     }
 
@@ -123,11 +124,11 @@ struct Candidate {
         if (exactOnEasy >= 2 && !noisy && (values.size() > 1 || shown == 0)) {
             return offsets.size() == 1 && truths.size() >= 3 ? Clue::Offset : Clue::EasyGrids;
         }
-        return !steady()                                                    ? Clue::None
-               : offsets.size() == 1 && truths.size() >= 3                  ? Clue::Offset
+        return !steady()                                                     ? Clue::None
+               : offsets.size() == 1 && truths.size() >= 3                   ? Clue::Offset
                : shown >= 3 && near * 4 >= shown * 3 && away < awayFromOther ? Clue::Near
-               : about.label == part                                        ? Clue::Label
-                                                                            : Clue::None;
+               : about.label == part                                         ? Clue::Label
+                                                                             : Clue::None;
     }
 
     /// What a solver states counts for more than what its log happens to hold.
@@ -195,7 +196,10 @@ std::vector<Candidate> straysAmong(const std::vector<Candidate>& candidates, con
     for (const Candidate& candidate : candidates) {
         const auto same = std::bind_front(sameNumbers, std::cref(candidate));
         if (candidate.steady() && !candidate.logged && candidate.place.index >= 0 && candidate.shown >= 2 &&
-            (taken == nullptr ? !candidate.about.onStandardError : !same(*taken) && candidate.about.onStandardError == taken->about.onStandardError) && std::ranges::none_of(strays, same)) {
+            (taken == nullptr
+                 ? !candidate.about.onStandardError
+                 : !same(*taken) && candidate.about.onStandardError == taken->about.onStandardError) &&
+            std::ranges::none_of(strays, same)) {
             strays.push_back(candidate);
         }
     }

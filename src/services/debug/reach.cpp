@@ -35,16 +35,21 @@ bool stoppedByCircumstance(const Experiment& experiment) {
 
 /// On the user's own grid as well.
 bool alwaysFails(Lab& lab) {
-    const auto blameless = [](const Experiment& seen) { return seen.counts() && (seen.run.endedWell() || stoppedByCircumstance(seen)); };
+    const auto blameless = [](const Experiment& seen) {
+        return seen.counts() && (seen.run.endedWell() || stoppedByCircumstance(seen));
+    };
     if (std::ranges::any_of(lab.experiments(), blameless)) {
         return false;
     }
     const std::optional<Grid>& own = lab.channel().own;
-    return !own || lab.experiments().back().run.ranAway() || !blameless(lab.runAlone(lab.plan(*own, Role::Own)));
+    return !own || lab.experiments().back().run.ranAway() ||
+           !blameless(lab.runAlone(lab.plan(*own, Role::Own)));
 }
 
 std::ptrdiff_t crashesIn(const Lab& lab) {
-    return std::ranges::count_if(lab.experiments(), [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway(); });
+    return std::ranges::count_if(lab.experiments(), [](const Experiment& seen) {
+        return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway();
+    });
 }
 
 class Reacher {
@@ -70,7 +75,9 @@ public:
                 best = std::move(lab);
             }
             // A weak clue will do where the grid that was there tells the puzzle.
-            const Clue enough = best->channel().sites.back().text.isEmpty() || best->channel().name == "-" ? Clue::EasyGrids : Clue::NothingElseVaries;
+            const Clue enough = best->channel().sites.back().text.isEmpty() || best->channel().name == "-"
+                                    ? Clue::EasyGrids
+                                    : Clue::NothingElseVaries;
             if (best->places().bestClue() >= enough) {
                 break;
             }
@@ -129,7 +136,9 @@ private:
     Grid firstGridFor(const Site& site) const {
         const Kind kind = site.spot.grid.kind();
         const Size size = (job_.input && job_.input->kind() == kind ? *job_.input : site.spot.grid).size();
-        return job_.retry && job_.retry->smallest.kind() == kind ? job_.retry->smallest : realGrids(kind).easy(realGrids(kind).sizeLike(size), 0);
+        return job_.retry && job_.retry->smallest.kind() == kind
+                   ? job_.retry->smallest
+                   : realGrids(kind).easy(realGrids(kind).sizeLike(size), 0);
     }
 
     void survey() {
@@ -146,7 +155,8 @@ private:
         const Planting planting = planted(likely, std::bind_front(&Reacher::firstGridFor, this));
         if (job_.retry) {
             // It may well hang on that grid again.
-            first_ = session_.bench.run({planting, std::chrono::seconds(1) + 4 * job_.retry->startUp, files}, session_.control.quiet());
+            first_ = session_.bench.run({planting, std::chrono::seconds(1) + 4 * job_.retry->startUp, files},
+                                        session_.control.quiet());
         }
         if (first_.read.isEmpty()) {
             const auto limit = job_.longestRun + std::chrono::minutes(usesBuildTool(job_.how) ? 10 : 0);
@@ -175,18 +185,25 @@ private:
     /// A published project often lacks its input. Those files that it names, and reads once they exist.
     void addMissingFiles(std::vector<Channel>& all) const {
         const Run run = first_.exit.summary();
-        const QStringList missing = all.empty() || !run.endedWell() ? layout_.missingInputs(run.standardError + run.standardOutput) : QStringList();
+        const QStringList missing = all.empty() || !run.endedWell()
+                                        ? layout_.missingInputs(run.standardError + run.standardOutput)
+                                        : QStringList();
         const auto sitesFor = [](const QStringList& paths, Kind kind) {
             std::vector<Site> sites{Site::blank(standardInputFile, kind)};
-            std::ranges::transform(paths, std::back_inserter(sites), [&](const QString& path) { return Site::blank(path, kind); });
+            std::ranges::transform(paths, std::back_inserter(sites),
+                                   [&](const QString& path) { return Site::blank(path, kind); });
             return sites;
         };
         if (missing.isEmpty()) {
             return;
         }
-        const Planting planting = planted(sitesFor(missing, kinds_.front()), std::bind_front(&Reacher::firstGridFor, this));
-        const Bench::Outing outing = session_.bench.run({planting, job_.longestRun, missing}, session_.control.quiet());
-        session_.startUp = outing.exit.ending == Ending::TimedOut ? session_.startUp : std::max(session_.startUp, outing.exit.took);
+        const Planting planting =
+            planted(sitesFor(missing, kinds_.front()), std::bind_front(&Reacher::firstGridFor, this));
+        const Bench::Outing outing =
+            session_.bench.run({planting, job_.longestRun, missing}, session_.control.quiet());
+        session_.startUp = outing.exit.ending == Ending::TimedOut
+                               ? session_.startUp
+                               : std::max(session_.startUp, outing.exit.took);
         for (const Kind kind : outing.read.isEmpty() ? std::vector<Kind>() : kinds_) {
             all.push_back({kind, nameOf(outing.read.front()), sitesFor(outing.read, kind), job_.input});
         }
@@ -237,13 +254,17 @@ private:
     }
 
     Planting filesWithItsAnswers(const Lab& lab) const {
-        static const QRegularExpression likeAnswers("answer|expect|solution|result|output", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression likeAnswers("answer|expect|solution|result|output",
+                                                    QRegularExpression::CaseInsensitiveOption);
         constexpr Answer leastUncommon = 100;
         Planting files;
         for (const Project::File& file : layout_.project().files) {
-            const bool mayCheck = !file.generated && (isSource(file.path) || nameOf(file.path).contains(likeAnswers));
+            const bool mayCheck =
+                !file.generated && (isSource(file.path) || nameOf(file.path).contains(likeAnswers));
             const QByteArray text = mayCheck ? textOf(file.path) : QByteArray();
-            if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) { return answer > leastUncommon && mentions(text, *answer); })) {
+            if (std::ranges::any_of(lab.ownTruth().both, [&](auto answer) {
+                    return answer > leastUncommon && mentions(text, *answer);
+                })) {
                 files.emplace(file.path, text);
             }
         }
@@ -312,7 +333,7 @@ private:
             return false;
         }
         const Experiment last = lab.experiments().back();
-        
+
         Planting empty;
         for (const Site& site : lab.channel().sites) {
             empty[site.path] = QByteArray(site.text).remove(

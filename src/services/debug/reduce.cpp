@@ -134,7 +134,8 @@ private:
         constexpr int mostRuns = 4;
         const Size size = anySize_ ? trials_.fixedSize().value_or(Size{12, 12}) : first_.grid.size();
         for (int i = 0; i < mostRuns && session_.bench.spent() < deadline_ + shrinkingTime; ++i) {
-            const std::optional<Grid> grid = gridThatTellsApart(sightingsOf(lab_, part_, result_), size, session_.control.quiet());
+            const std::optional<Grid> grid =
+                gridThatTellsApart(sightingsOf(lab_, part_, result_), size, session_.control.quiet());
             if (!grid || !fair(*grid)) {
                 return;
             }

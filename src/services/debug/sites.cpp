@@ -123,8 +123,8 @@ void Layout::findSites(const Control& control) {
         const bool named = std::ranges::any_of(
             words_, [&, path = file->path](const QString& word) { return absolute(word) == path; });
         for (Spot& spot : findSpots(text)) {
-            const int rank = near + (namesPuzzle(name, spot.grid.kind()) ? 6 : 0) + (named ? 6 : 0) + (spot.alone ? 3 : 0) -
-                             (name.contains(trial) ? 3 : 0);
+            const int rank = near + (namesPuzzle(name, spot.grid.kind()) ? 6 : 0) + (named ? 6 : 0) +
+                             (spot.alone ? 3 : 0) - (name.contains(trial) ? 3 : 0);
             Site& site = sites_.emplace_back(Site{file->path, text, std::move(spot), rank});
             site.rank -= site.isExample() ? 100 : 0;
         }

@@ -14,13 +14,20 @@ class PrintingHabitsTest : public QObject {
     static QByteArray printed(const QByteArray& pattern, Answer one, Answer two, int run) {
         QByteArray log;
         for (Answer step = 1; step <= two; ++step) {
-            log += "step " + QByteArray::number(step) + ": " + QByteArray::number(step * one % 41) + " flashes\n";
+            log += "step " + QByteArray::number(step) + ": " + QByteArray::number(step * one % 41) +
+                   " flashes\n";
         }
         const std::map<char, QByteArray> fills{
-            {'A', QByteArray::number(one)}, {'B', QByteArray::number(two)}, {'a', QByteArray::number(one - 1)},
-            {'b', QByteArray::number(two - 1)}, {'L', log}, {'T', QByteArray::number(one + run * 7)},
-            {'W', QByteArray(1 + two % 5, 'w')}, {'G', QLocale(QLocale::English).toString(qlonglong(two)).toUtf8()},
-            {'X', QByteArray::number(one * 3 / 2)}, {'Y', QByteArray::number(12'000 + two % 97)}};
+            {'A', QByteArray::number(one)},
+            {'B', QByteArray::number(two)},
+            {'a', QByteArray::number(one - 1)},
+            {'b', QByteArray::number(two - 1)},
+            {'L', log},
+            {'T', QByteArray::number(one + run * 7)},
+            {'W', QByteArray(1 + two % 5, 'w')},
+            {'G', QLocale(QLocale::English).toString(qlonglong(two)).toUtf8()},
+            {'X', QByteArray::number(one * 3 / 2)},
+            {'Y', QByteArray::number(12'000 + two % 97)}};
         QByteArray text = pattern;
         for (const auto& [mark, fill] : fills) {
             text.replace(QByteArray("$") + mark, fill);
@@ -33,34 +40,59 @@ private slots:
         QTest::addColumn<QByteArray>("pattern");
         QTest::addColumn<QString>("expected");
         for (const auto& [pattern, expected] : std::initializer_list<std::pair<const char*, const char*>>{
-                 {"$A\n$B", "right right"}, {"$B $A", "right right"}, {"$A,$B", "right right"}, {"$B", "none right"},
-                 {"Day 16, part 1: $A\npart two = $G in 12 ms", "right right"}, {"\x1b[1;32m$A\x1b[0m", "right none"},
-                 {"example: 46\n51\n$A\n$B\n$T", "right right"}, {"[1.5ms] $A.0\n[2 s] $B", "right right"},
-                 {"Part 1: $A\nPart 1: $B", "right right"}, {"Part 1: $A\nPart 2: 0", "right none"},
-                 {"Part 1: $A\nPart 2 took $T", "right none"}, {"Part 1: $A\nPart 2: $T", "right none"},
-                 {"best from the $W side: $B", "none right"}, {"$L", "none right"}, {"$Ldone after $B", "none right"},
-                 {"$A\n$X", "right none"}, {"$A\ntiles seen: $Y", "right none"}, {"$B\n$Y", "none right"},
-                 {"$a\n$B", "wrong right"}, {"$A\n$b", "right wrong"}, {"$a $b", "wrong wrong"}, {"$b", "none wrong"},
-                 {"$A\n$Y", "right wrong"}, {"$X", "wrong none"}, {"$X\n$Y", "wrong wrong"},
-                 {"-- Part 1 --\n$Y\n-- Part 2 --\n$B", "wrong right"}, {"$Ldone after $b", "none wrong"},
-                 {"$T", "none none"}, {"46\n51", "none none"}}) {
-            QTest::newRow(QByteArray(pattern).toPercentEncoding(" $:,=[]")) << QByteArray(pattern) << QString(expected);
+                 {"$A\n$B", "right right"},
+                 {"$B $A", "right right"},
+                 {"$A,$B", "right right"},
+                 {"$B", "none right"},
+                 {"Day 16, part 1: $A\npart two = $G in 12 ms", "right right"},
+                 {"\x1b[1;32m$A\x1b[0m", "right none"},
+                 {"example: 46\n51\n$A\n$B\n$T", "right right"},
+                 {"[1.5ms] $A.0\n[2 s] $B", "right right"},
+                 {"Part 1: $A\nPart 1: $B", "right right"},
+                 {"Part 1: $A\nPart 2: 0", "right none"},
+                 {"Part 1: $A\nPart 2 took $T", "right none"},
+                 {"Part 1: $A\nPart 2: $T", "right none"},
+                 {"best from the $W side: $B", "none right"},
+                 {"$L", "none right"},
+                 {"$Ldone after $B", "none right"},
+                 {"$A\n$X", "right none"},
+                 {"$A\ntiles seen: $Y", "right none"},
+                 {"$B\n$Y", "none right"},
+                 {"$a\n$B", "wrong right"},
+                 {"$A\n$b", "right wrong"},
+                 {"$a $b", "wrong wrong"},
+                 {"$b", "none wrong"},
+                 {"$A\n$Y", "right wrong"},
+                 {"$X", "wrong none"},
+                 {"$X\n$Y", "wrong wrong"},
+                 {"-- Part 1 --\n$Y\n-- Part 2 --\n$B", "wrong right"},
+                 {"$Ldone after $b", "none wrong"},
+                 {"$T", "none none"},
+                 {"46\n51", "none none"}}) {
+            QTest::newRow(QByteArray(pattern).toPercentEncoding(" $:,=[]"))
+                << QByteArray(pattern) << QString(expected);
         }
     }
 
     void judges() {
         QFETCH(QByteArray, pattern);
         QFETCH(QString, expected);
-        const std::array<std::array<Answer, 2>, 5> truths{{{412, 903}, {530, 1241}, {377, 655}, {641, 1045}, {641, 1045}}};
+        const std::array<std::array<Answer, 2>, 5> truths{
+            {{412, 903}, {530, 1241}, {377, 655}, {641, 1045}, {641, 1045}}};
         std::vector<Experiment> runs;
         for (const auto& [one, two] : truths) {
             const QByteArray output = printed(pattern, one, two, int(runs.size()) + 1);
-            Experiment& run = runs.emplace_back(Experiment{Grid(Kind::Beam, {int(one), 1}), Role::Lifelike, {{one, two}}});
-            run.numbers = {numbersIn(output, {}, Grouping::OneNumber), numbersIn(output, {}, Grouping::TwoNumbers)};
+            Experiment& run =
+                runs.emplace_back(Experiment{Grid(Kind::Beam, {int(one), 1}), Role::Lifelike, {{one, two}}});
+            run.numbers = {numbersIn(output, {}, Grouping::OneNumber),
+                           numbersIn(output, {}, Grouping::TwoNumbers)};
         }
         const Places places(runs);
         for (const Experiment& run : runs) {
-            const auto word = [&](Part part) { return QString(std::array{"none", "right", "wrong", "", ""}[std::size_t(places.outcome(run, part).verdict)]); };
+            const auto word = [&](Part part) {
+                return QString(std::array{"none", "right", "wrong", "",
+                                          ""}[std::size_t(places.outcome(run, part).verdict)]);
+            };
             QCOMPARE(word(Part::One) + u' ' + word(Part::Two), expected);
         }
     }

@@ -33,21 +33,28 @@ private slots:
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("input");
-        const auto row = [](const char* name, const QByteArray& source, const QString& input = "../inputs/16.txt", const QStringList& arguments = {}) {
+        const auto row = [](const char* name, const QByteArray& source,
+                            const QString& input = "../inputs/16.txt", const QStringList& arguments = {}) {
             QTest::newRow(name) << source << arguments << input;
         };
         row("a fixed name above", "print(lit(read('../inputs/16.txt')))");
         row("a path argument", "print(lit(read(sys.argv[1])))", "../inputs/16.txt", {"../inputs/16.txt"});
-        row("its own folder", "print(lit(read(os.path.dirname(os.path.abspath(__file__)) + '/../inputs/16.txt')))");
+        row("its own folder",
+            "print(lit(read(os.path.dirname(os.path.abspath(__file__)) + '/../inputs/16.txt')))");
         row("an absolute path", "print(lit(read('ROOT/inputs/16.txt')))");
         row("standard input", "print(lit(sys.stdin.read().split()))", "-");
         row("braces", "print(lit(read(sys.argv[1])))", "-", {"{}"});
-        row("the example first", "assert lit(read('example.txt')) == 5\nprint(lit(read('../inputs/16.txt')))");
+        row("the example first",
+            "assert lit(read('example.txt')) == 5\nprint(lit(read('../inputs/16.txt')))");
         row("another day's too", "read('../inputs/11.txt')\nprint(lit(read('../inputs/16.txt')))");
         row("its own answer asserted", "n = lit(read('../inputs/16.txt'))\nassert n == ANSWER\nprint(n)");
-        row("its own line ends", "rows = open('crlf.txt', newline='').read().split('\\r\\n')\nassert len(rows) == 20\nprint(lit(rows))", "crlf.txt");
+        row("its own line ends",
+            "rows = open('crlf.txt', newline='').read().split('\\r\\n')\nassert len(rows) == "
+            "20\nprint(lit(rows))",
+            "crlf.txt");
         row("pasted", "print(lit(r'''\nGRID'''.split()))", "solve.py");
-        row("files of its own", "open('notes', 'w').write('x')\nopen('ROOT/more', 'w')\nprint(lit(read('../inputs/16.txt')))");
+        row("files of its own",
+            "open('notes', 'w').write('x')\nopen('ROOT/more', 'w')\nprint(lit(read('../inputs/16.txt')))");
     }
 
     void reachesTheSolver() {
@@ -63,7 +70,9 @@ private slots:
         project.add("src/example.txt", example_);
         project.add("src/crlf.txt", own_.trimmed().replace("\n", "\r\n"));
         source.replace("ROOT", project.path().toUtf8()).replace("GRID", own_);
-        DebugJob job = project.python(source.replace("ANSWER", QByteArray::number(*expectedAnswer(own, Part::One).answer)), "src/solve.py");
+        DebugJob job = project.python(
+            source.replace("ANSWER", QByteArray::number(*expectedAnswer(own, Part::One).answer)),
+            "src/solve.py");
         job.how.command += arguments;
         const QStringList before = project.state();
         const DebugResult result = debugSolver(job);
@@ -94,7 +103,8 @@ private slots:
         const Workshop project;
         const Workshop elsewhere;
         elsewhere.add("16.txt", own_);
-        const DebugResult result = debugSolver(project.python("print(lit(read('" + elsewhere.path("16.txt").toUtf8() + "')))"));
+        const DebugResult result =
+            debugSolver(project.python("print(lit(read('" + elsewhere.path("16.txt").toUtf8() + "')))"));
         QCOMPARE(test::verdicts(result), "agrees not-printed");
         QCOMPARE(test::contents(elsewhere.path("16.txt")), own_);
     }
@@ -104,7 +114,8 @@ private slots:
         const Workshop tally;
         const QString count = "echo >>" + shellWord(tally.path("builds")) + " && ";
         const QByteArray quoted = '"' + own_.trimmed().replace("\\", "\\\\").replace("\n", "\",\n\"") + '"';
-        project.add("pasted.c", countingInC("const char rows[20][21] = {" + quoted + "};\nvoid load(char** argv) {}"));
+        project.add("pasted.c",
+                    countingInC("const char rows[20][21] = {" + quoted + "};\nvoid load(char** argv) {}"));
         DebugResult result = debugSolver({{project.path(), {"./pasted"}, count + "make -s pasted"}});
         QCOMPARE(test::verdicts(result), "agrees not-printed");
         QCOMPARE(test::contents(tally.path("builds")).size(), result.runs);
@@ -123,7 +134,8 @@ private slots:
     void saysWhenNoGridGetsThrough() {
         const Workshop project;
         project.add("input.txt", own_);
-        for (const char* source : {"print(46)", "read()\nprint('Part 1:', 46, time.time_ns() % 9973)", "read()\nimport no_such_module"}) {
+        for (const char* source : {"print(46)", "read()\nprint('Part 1:', 46, time.time_ns() % 9973)",
+                                   "read()\nimport no_such_module"}) {
             const DebugResult result = debugSolver(project.python(source));
             QCOMPARE(test::verdicts(result), "unreached");
             QVERIFY(!result.advice.isEmpty() && !result.printed.isEmpty());
@@ -151,7 +163,8 @@ private slots:
         QCOMPARE(how.line(), "python3 2023/day16.py");
         QCOMPARE(how.folder, project.path());
         const QStringList watched = filesToWatch(how);
-        QCOMPARE(watched, QStringList({project.path("2023/day16.py"), project.path("2023/input16.txt"), project.path("2023/day15.py")}));
+        QCOMPARE(watched, QStringList({project.path("2023/day16.py"), project.path("2023/input16.txt"),
+                                       project.path("2023/day15.py")}));
     }
 };
 

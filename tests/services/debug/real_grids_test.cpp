@@ -27,7 +27,8 @@ private slots:
                 QVERIFY(focus.entry == Entry() && focus.why.contains("without splitting"));
             }
         }
-        QVERIFY(winners == std::set<std::string>({"left:0", "left:109", "top:0", "top:109", "right:0", "right:109", "bottom:0", "bottom:109"}));
+        QVERIFY(winners == std::set<std::string>({"left:0", "left:109", "top:0", "top:109", "right:0",
+                                                  "right:109", "bottom:0", "bottom:109"}));
     }
 
     void octopusesSynchroniseLikeRealOnes() {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "services/debug/debug.h"
-#include "services/solver/trial_grids.h"
 #include "services/puzzle/puzzle.h"
+#include "services/solver/trial_grids.h"
 #include "support/save_file.h"
 #include "support/suite.h"
 
@@ -19,7 +19,9 @@ public:
     static Grid ownOctopus() { return puzzleOf(Kind::Octopus).trialGrids().real.make({10, 10}, 42, {}); }
     static QByteArray textOf(const Grid& grid) { return QByteArray::fromStdString(grid.text()); }
 
-    QString path(const QString& name = {}) const { return QDir::cleanPath(QDir(folder_.path()).canonicalPath() + u'/' + name); }
+    QString path(const QString& name = {}) const {
+        return QDir::cleanPath(QDir(folder_.path()).canonicalPath() + u'/' + name);
+    }
 
     void add(const QString& name, const QByteArray& text) const {
         QDir().mkpath(QFileInfo(path(name)).path());
@@ -37,9 +39,12 @@ public:
     /// Every file's name, time and contents.
     QStringList state() const {
         QStringList files;
-        for (QDirIterator all(path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); all.hasNext();) {
+        for (QDirIterator all(path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+             all.hasNext();) {
             const QFileInfo file = all.nextFileInfo();
-            files << file.filePath() + QString::number(file.lastModified().toMSecsSinceEpoch()) + (file.isFile() ? contents(file.filePath()) : "");
+            files << file.filePath() + QString::number(file.lastModified().toMSecsSinceEpoch()) +
+                         (file.isFile() ? contents(file.filePath()) : "");
         }
         files.sort();
         return files;
@@ -52,9 +57,12 @@ private:
 /// "agrees wrong", for parts 1 and 2.
 inline QString verdicts(const debug::DebugResult& result) {
     const auto word = [&](debug::Part part) {
-        return QString(std::array{"not-printed", "agrees", "wrong", "crash", "timeout"}[std::size_t(result.parts[part].verdict)]);
+        return QString(std::array{"not-printed", "agrees", "wrong", "crash",
+                                  "timeout"}[std::size_t(result.parts[part].verdict)]);
     };
-    return result.verdict == debug::DebugVerdict::Unreached ? "unreached" : word(debug::Part::One) + u' ' + word(debug::Part::Two);
+    return result.verdict == debug::DebugVerdict::Unreached
+               ? "unreached"
+               : word(debug::Part::One) + u' ' + word(debug::Part::Two);
 }
 
 } // namespace glowgrid::test
