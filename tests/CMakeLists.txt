@@ -87,6 +87,7 @@ glowgrid_tests(state/simulation USES state/tab LINKS test_puzzles)
 
 glowgrid_tests(window LINKS test_user test_puzzles RUNS glowgrid sample_solver)
 glowgrid_tests(teaching LINKS test_user test_puzzles)
+glowgrid_tests(explore LINKS test_user test_puzzles)
 glowgrid_tests(life LINKS test_user test_puzzles)
 glowgrid_tests(cli USES services/io RUNS glowgrid-cli sample_solver)
 

@@ -108,7 +108,7 @@ public:
                            .noneFound = {},
                            .usualSize = {20, 20},
                            .mostCells = Size{256, 256}.area(),
-                           .allowanceName = tr("&Optics"),
+                           .allowanceName = tr("Optics"),
                            .usualAllowance = 10,
                            .run = beam::searchMostLit}},
                 .fromWord = written};

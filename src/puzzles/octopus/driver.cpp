@@ -224,6 +224,11 @@ private:
                                   ? tr("%1 flashes in step %2, wave %3").arg(toText(cell)).arg(step).arg(own)
                                   : tr("%1 does not flash in step %2").arg(toText(cell)).arg(step);
         Explanation why{cell, title, {}, std::move(cause.chain)};
+        for (std::size_t i = 1; i < why.path.size(); ++i) {
+            if (const Point hop = why.path[i] - why.path[i - 1]; std::abs(hop.x) > 1 || std::abs(hop.y) > 1) {
+                why.breaks.push_back(i);
+            }
+        }
         int level = before[cell] + 1;
         why.sentences
             << tr("Its level is %1 before the step, and the rise makes it %2.").arg(level - 1).arg(level);

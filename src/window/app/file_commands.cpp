@@ -36,7 +36,7 @@ void addTables(Commands& commands, Workspace& workspace, Exporter& exporter) {
 } // namespace
 
 void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver,
-                     Exporter& exporter) {
+                     Exporter& exporter, const std::vector<Command>& moreStarts) {
     const auto create = [&] {
         const Page* const page = workspace.current();
         askNewGrid(workspace.window(), (page != nullptr ? page->puzzle() : puzzles().front()).kind,
@@ -72,6 +72,7 @@ void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, S
                        example.caption}},
                      tr("E&xamples"));
     }
+    commands.add(Menu::File, moreStarts);
     commands.add(Menu::File, {
                                  {"save", tr("&Save"), "Ctrl+S",
                                   workspace.onPage([&](Page& page) { saver.save(page); }), "save"},

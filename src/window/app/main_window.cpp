@@ -4,6 +4,7 @@
 #include "window/app/menus.h"
 #include "window/app/presentation.h"
 #include "window/debugger/debug_panel.h"
+#include "window/explore/explore.h"
 #include "window/panels/entry_table.h"
 #include "window/panels/gallery.h"
 #include "window/stamps/stamp_panel.h"
@@ -56,13 +57,15 @@ std::unique_ptr<Page> MainWindow::makePage(std::unique_ptr<Tab> tab) {
 }
 
 void MainWindow::addCommands() {
-    menus::addFileCommands(commands_, workspace_, opener_, saver_, exporter_);
+    menus::addFileCommands(commands_, workspace_, opener_, saver_, exporter_,
+                           explore::startCommands(workspace_, opener_, tasks_));
     menus::addTabCommands(commands_, workspace_, opener_, saver_, tasks_);
     menus::addEditCommands(commands_, workspace_, opener_, exporter_);
     menus::addToolCommands(commands_, workspace_, toolbox_);
     addStamps(commands_, workspace_);
     menus::addGridCommands(commands_, workspace_);
     menus::addRunCommands(commands_, workspace_);
+    explore::addAll(commands_, workspace_, opener_, tasks_);
     addDebugger(commands_, workspace_, opener_, tasks_);
     menus::addViewCommands(commands_, workspace_, preferences_);
     (new Presentation(commands_, workspace_, toolbox_, {ui_->menuBar, ui_->topBar}))->setParent(&commands_);

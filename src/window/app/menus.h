@@ -8,7 +8,7 @@ namespace glowgrid::menus {
 
 /// Each registers the commands of some menus.
 void addFileCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver,
-                     Exporter& exporter);
+                     Exporter& exporter, const std::vector<Command>& moreStarts);
 void addTabCommands(Commands& commands, Workspace& workspace, Opener& opener, Saver& saver, Tasks& tasks);
 void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener, Exporter& exporter);
 void addToolCommands(Commands& commands, Workspace& workspace, Toolbox& toolbox);

@@ -1,5 +1,6 @@
 #include "window/debugger/number_page.h"
 
+#include "services/puzzle/what_if.h"
 #include "ui_number_page.h"
 
 namespace glowgrid {
@@ -33,6 +34,22 @@ void NumberPage::diagnose() {
         ui_->answer->setFocus();
         return;
     }
+    const QString rules = rulesInWords(document_.grid());
+    if (rules.isEmpty()) {
+        judge(got);
+        return;
+    }
+    ui_->intro->hide();
+    ui_->findings->addText(
+        tr("This grid has other rules: %1. A number can be judged only by the puzzle's own.").arg(rules));
+    ui_->findings->addButton(tr("Judge by the Puzzle's Rules"), [this, got] {
+        ui_->findings->clear();
+        ui_->findings->addText(tr("By the puzzle's own rules, not this grid's:"), Findings::Look::Heading);
+        judge(got);
+    });
+}
+
+void NumberPage::judge(debug::Answer got) {
     worker_.start([this, got, grid = document_.snapshot(), part = chosenPart(*ui_->part)](const Job& job) {
         job.deliver(
             [this, diagnosis = debug::diagnose(*grid, part, got, job.control)] { describe(diagnosis); });

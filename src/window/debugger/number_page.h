@@ -22,6 +22,7 @@ public:
 
 private:
     void diagnose();
+    void judge(debug::Answer got);
     void withdraw();
     void describe(const debug::Diagnosis& diagnosis);
 

@@ -1,6 +1,6 @@
 #include "window/debugger/output_page.h"
 
-#include "services/puzzle/puzzle.h"
+#include "services/puzzle/what_if.h"
 #include "services/render/mark_scene.h"
 #include "ui_output_page.h"
 #include "window/dialogs/questions.h"
@@ -118,6 +118,9 @@ void OutputPage::describe() {
     Findings& findings = *ui_->findings;
     ui_->form->setRowVisible(ui_->axes, comparison.axes.has_value());
     findings.clear();
+    if (const QString rules = rulesInWords(tab_.document.grid()); !rules.isEmpty()) {
+        findings.addText(tr("By this grid's rules (%1), not the puzzle's:").arg(rules), Look::Heading);
+    }
     findings.addText(comparison.summary, comparison.match() ? Look::Good : Look::Bad);
     const std::array counts{comparison.missing, comparison.extra, comparison.different};
     for (std::size_t i = 0; i < counts.size(); ++i) {
