@@ -9,6 +9,7 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(GIF REQUIRED)
+find_package(hwy 1.0 REQUIRED)
 find_package(ZLIB REQUIRED)
 glowgrid_precompile(gui LINKS Qt6::Gui HEADERS
     <QCoreApplication> <QFileInfo> <QImage> <QPainter> <QTimer> <algorithm> <deque> <span> <thread>)
@@ -19,7 +20,8 @@ glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
 glowgrid_module(services/platform)
 glowgrid_module(services/io HOT USES glowgrid/core services/platform LINKS ZLIB::ZLIB)
 glowgrid_module(services/jobs USES services/io)
-glowgrid_module(services/render HOT USES glowgrid/core)
+glowgrid_module(services/render HOT USES glowgrid/core LINKS hwy::hwy)
+set_source_files_properties(services/render/light_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Unoptimised, one picture takes most of a second. Such code cannot share the precompiled headers.
 set_target_properties(glowgrid_services_render PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 target_compile_options(glowgrid_services_render PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)

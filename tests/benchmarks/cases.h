@@ -63,7 +63,8 @@ void addOctopusPuzzle(Cases& cases, const std::string& name, const std::string& 
 
 void addBeamCases(Cases& cases);
 void addOctopusCases(Cases& cases);
-/// Needs a QApplication.
+/// These need a QApplication.
+void addPictureCases(Cases& cases);
 void addWindowCases(Cases& cases);
 
 } // namespace glowgrid::bench

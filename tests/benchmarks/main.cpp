@@ -89,6 +89,7 @@ int main(int argc, char** argv) {
     }
     bench::addBeamCases(cases);
     bench::addOctopusCases(cases);
+    bench::addPictureCases(cases);
     bench::addWindowCases(cases);
 
     Medians medians;

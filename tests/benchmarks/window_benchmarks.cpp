@@ -66,6 +66,7 @@ void addRepaints(Cases& cases, Kind kind) {
                     view.zoom((cell + 0.001) / view.camera().scale());
                     view.scrollTo(view.currentIndex(), GridView::PositionAtCenter);
                 }
+                view.forgetPicture();
                 return view.viewport()->grab().width();
             });
             if (side == largeSide) {

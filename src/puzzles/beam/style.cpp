@@ -19,7 +19,7 @@ constexpr Tint sampleTint = 40;
 class BeamStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(BeamStyle)
 public:
-    BeamStyle(Setting setting, BeamColour colour) : Style(setting), colour_(colour) {
+    BeamStyle(Setting setting, BeamColour colour, Subject subject) : Style(setting), colour_(colour), subject_(soft() ? Subject::Beam : subject) {
         const bool reach = colour == BeamColour::Reach;
         bloom_ = 0.62F;
         for (int value = 0; value < 256; ++value) {
@@ -32,7 +32,7 @@ public:
         }
         for (int shade = 0; shade <= fullShade; ++shade) {
             const double share = shade / double(fullShade);
-            colours_[shade] = palette().faint(0.26 * share).rgb();
+            colours_[shade] = palette().faint((soft() ? 0.08 : (subject_ == Subject::Optics ? 0.8 : 0.26)) * share).rgb();
             strengths_[shade] = reach && !soft() ? 0.07F : 0;
             colours_[litShade + shade] =
                 colours::mix(palette().board, palette().calm, soft() ? std::min(1.0, 0.45 + share) : 0).rgb();
@@ -80,7 +80,7 @@ public:
 
     Shine shine(Tint tint, double /*phase*/) const override {
         const bool ink = palette().medium == Medium::Ink;
-        const float strength = soft() ? 0.1F : (ink ? 0.8F : 0.55F);
+        const float strength = soft() ? (ink ? 0.045F : 0.1F) : (ink ? 0.8F : 0.55F);
         const double share = tint / 255.0;
         switch (colour_) {
         case BeamColour::Arrival:
@@ -112,7 +112,7 @@ public:
 
 private:
     const Style& variant(Setting setting) const override {
-        return sharedStyle<BeamStyle>({setting.palette, setting.soft}, colour_);
+        return sharedStyle<BeamStyle>({setting.palette, setting.soft}, colour_, subject_);
     }
 
     Glow armGlow(Tile tile, Direction arm, Direction heading) const {
@@ -139,11 +139,11 @@ private:
 
     void paintOptic(QPainter& painter, BeamLook look, int side) const {
         const bool mirror = look.tile == Tile::Slash || look.tile == Tile::Backslash;
-        const bool lit = look.headings.any() && !soft();
+        const bool lit = (look.headings.any() || subject_ == Subject::Optics) && !soft();
         // Small optics are many, and must leave the picture to the light.
-        const double presence = std::clamp(0.3 + side / 50.0, 0.0, 1.0);
-        const QColor colour = lit ? colours::faded(palette().ink, presence * (mirror ? 0.85 : 0.7))
-                                  : colours::faded(palette().dimInk, presence * 0.8);
+        const double presence = std::clamp(0.22 + side / 34.0, subject_ == Subject::Optics ? 0.8 : 0, 1.0);
+        const QColor colour = lit ? colours::faded(palette().ink, presence * (mirror ? 0.9 : 0.85))
+                                  : colours::faded(palette().dimInk, presence * 0.95);
         constexpr std::array<double, 5> angles{0, -45, 45, 0, 90};
         painter.rotate(angles[std::size_t(look.tile)]);
         const double reach = side * (mirror ? 0.40 : 0.32);
@@ -156,7 +156,7 @@ private:
         // A splitter is a prism, open in the middle for the beam that passes along it.
         const double waist = side * 0.13;
         painter.setPen(QPen(colour, std::max(1.0, width * 0.7), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(colours::faded(colour, colour.alphaF() * (lit ? 0.1 : 0.3)));
+        painter.setBrush(colours::faded(colour, colour.alphaF() * (look.headings.any() ? 0.1 : 0.35)));
         painter.drawPolygon(QPolygonF({{-reach * 1.25, 0}, {0, -waist}, {reach * 1.25, 0}, {0, waist}}));
     }
 
@@ -178,16 +178,17 @@ private:
     }
 
     BeamColour colour_;
+    Subject subject_;
 };
 
 } // namespace
 
 const Style& beamStyle() {
-    return beamStyleFor(BeamColour::Arrival);
+    return beamStyleFor(BeamColour::Arrival, Subject::Optics);
 }
 
-const Style& beamStyleFor(BeamColour colour) {
-    return sharedStyle<BeamStyle>({}, colour);
+const Style& beamStyleFor(BeamColour colour, Subject subject) {
+    return sharedStyle<BeamStyle>({}, colour, subject);
 }
 
 QString directionNames(beam::Directions directions) {

@@ -44,8 +44,11 @@ void forEachArm(Tile tile, Direction heading, Visit visit) {
 /// With BeamColour::Reach, for a tile that no entry lights.
 inline constexpr Tint unreachedTint = 0;
 
+/// Unlit optics recede behind a beam. With none to see, they are the picture.
+enum class Subject : std::uint8_t { Optics, Beam };
+
 const Style& beamStyle();
-const Style& beamStyleFor(BeamColour colour);
+const Style& beamStyleFor(BeamColour colour, Subject subject);
 
 /// "east and north".
 QString directionNames(beam::Directions directions);

@@ -25,7 +25,7 @@ class OctopusStyle : public Style {
 public:
     OctopusStyle(Setting setting, OctopusColour colour, Look zero)
         : Style(setting), colour_(colour), zero_(zero) {
-        bloom_ = 0.75F;
+        bloom_ = 0.55F;
         for (int value = 0; value < 256; ++value) {
             const Look look = meant(Look(value));
             shades_[value] = look < flashedLook ? Shade(std::lround(std::min(1.0, charge(look)) * fullShade))
@@ -33,12 +33,12 @@ public:
             tints_[value] = look < flashedLook ? 0 : (look < spentLook ? firstWaveTint : afterglowTint);
 
             const double share = (value % litShade) / double(fullShade);
-            const double presence = soft() || byWave() ? 0.04 + 0.2 * share : 0.06 + 0.56 * share * share;
+            const double presence = soft() || byWave() ? 0.04 + (palette().medium == Medium::Ink ? 0.08 : 0.2) * share : 0.16 + 0.3 * share + 0.22 * std::pow(share, 6);
             colours_[value] = value < litShade
                                   ? colours::mix(palette().board, palette().energy(share), presence).rgb()
                               : soft() ? colours::mix(palette().board, palette().calm, 0.5 + share / 2).rgb()
                                        : palette().board;
-            strengths_[value] = soft() ? 0 : float(value < litShade ? 0.16 : 0.05 + 0.17 * share);
+            strengths_[value] = soft() ? 0 : float(value < litShade ? 0.16 : 0.05 + 0.25 * share);
         }
     }
 
@@ -54,12 +54,14 @@ public:
         QColor ink = palette().ink;
         if (bright) {
             ink = palette().medium == Medium::Light ? palette().surround : palette().board;
-        } else if (soft() || byWave()) {
-            ink = colours::mix(palette().dimInk, palette().ink, soft() ? 0.1 : 0.25);
+        } else if (soft()) {
+            ink = palette().medium == Medium::Light ? palette().faint(1) : palette().faint(0.55);
+        } else if (byWave()) {
+            ink = colours::mix(palette().dimInk, palette().ink, 0.25);
         } else if (look < flashedLook) {
             ink = colours::mix(palette().dimInk, palette().ink, 0.35 + 0.65 * std::min(1.0, charge(look)));
         }
-        const double height = std::max(0.3, 8.5 / side);
+        const double height = std::clamp(11.5 / side, 0.3, 0.62);
         paintLabel(painter, label, ink, side,
                    height * (label.size() > 2 ? 0.68 : (label.size() > 1 ? 0.85 : 1)));
     }
@@ -77,16 +79,16 @@ public:
         };
         if (look < flashedLook) {
             const double share = std::min(1.0, charge(look));
-            const double least = side < smallestLabelled ? 0.14 : std::max(0.2, 4.5 / side);
-            const double strength = ink ? 0.8 : 0.3 + 0.5 * share * share;
+            const double least = side < smallestLabelled ? 0.14 : std::clamp(6.5 / side, 0.2, 0.33);
+            const double strength = ink ? (soft() ? 0.5 : 1.1) : 0.3 + 0.5 * share * share;
             add(Bubble, palette().energy(share), strength * (soft() ? 0.2 : (byWave() ? 0.3 : 1)),
                 std::lerp(least, 0.39, share));
             if (look > threshold()) {
                 add(Ring, palette().flash, soft() ? 0.15 : 1.2, 0.42);
             }
         } else if (soft()) {
-            add(Star, palette().calm, look < spentLook ? 1.3 : 0.5, 0.66);
-            add(Ring, palette().flash, side < 8 ? 0 : 0.1, 0.4);
+            add(Bubble, palette().calm, look < spentLook ? (ink || side < smallestLabelled ? 1.3 : 3) : 0.8, 0.36);
+            add(Ring, palette().flash, side < 8 || look >= spentLook ? 0 : 0.1, 0.43);
         } else if (look >= spentLook && look != fadingLook && !byWave()) {
             add(Ring, palette().flash, 0.22, 0.33);
         }

@@ -12,7 +12,7 @@ std::span<const Format> formats() {
     const auto tr = [](const char* text) { return QCoreApplication::translate("Format", text); };
     static const std::array all{Format{"png", tr("Picture"), false, 16384, savePng},
                                 Format{"svg", tr("Drawing"), false, 0, saveSvg},
-                                Format{"gif", tr("Animation"), true, 4096, saveGif}};
+                                Format{"gif", tr("Animation"), true, 4096, saveGif, true}};
     return all;
 }
 

@@ -20,6 +20,8 @@ struct Format {
     /// In pixels; 0 for a format made of shapes, which is limited by its cells.
     int largestSide = 0;
     void (*save)(const QString& path, Sheet& sheet, const Film& film, const Control& control) = nullptr;
+    /// It stores soft gradients so badly that a large board goes without its bloom.
+    bool sparesBloom = false;
 };
 
 /// The usual one first.

@@ -15,6 +15,7 @@ struct SheetText {
 };
 
 constexpr int defaultBoardSide = 880;
+constexpr std::size_t mostCellsWithSparedBloom = 2500;
 constexpr int largestDefaultCell = 48;
 constexpr std::size_t mostSvgCells = 1U << 20U;
 constexpr int narrowestCaption = 300;
@@ -51,6 +52,7 @@ Sheet::Sheet(Size grid, const Options& options)
                 .arg(area_.height * cell_)
                 .arg(limit));
     }
+    blooms_ = !options.format->sparesBloom || area_.size().area() <= mostCellsWithSparedBloom;
     margin_ = std::max({14, cell_ * 2 / 3, longest * cell_ / 40});
     size_ = board().size() + QSize(2 * margin_, 2 * margin_);
     if (options.caption) {
@@ -73,7 +75,7 @@ QImage Sheet::draw(const Frame& shot, double phase) {
     }
     boardPainter_.paint(
         image, sceneOf(shot),
-        {double(cell_), board().topLeft() - QPoint(area_.x, area_.y) * cell_, board(), phase});
+        {double(cell_), board().topLeft() - QPoint(area_.x, area_.y) * cell_, board(), phase, true, blooms_});
     QPainter painter(&image);
     paintSurround(painter, shot);
     painter.end();

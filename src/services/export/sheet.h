@@ -36,6 +36,7 @@ private:
     bool counts_;
     Rect area_;
     int cell_ = 1;
+    bool blooms_ = true;
     int margin_ = 0;
     int captionHeight_ = 0;
     QSize size_;

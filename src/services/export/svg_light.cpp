@@ -1,5 +1,7 @@
 #include "services/export/svg_light.h"
 
+#include "services/render/colours.h"
+
 #include <utility>
 
 namespace glowgrid::exporting {
@@ -39,18 +41,7 @@ std::string SvgLight::bloomFilter(QSize picture) const {
 
 QColor SvgLight::veil(Light light) const {
     const QRgb board = scene_.style->palette().board;
-    const QRgb shown = tone_.colour(tone_.surface(board) + light);
-    const std::array<int (*)(QRgb), 3> channels{qRed, qGreen, qBlue};
-    double opacity = 0.004;
-    for (const auto channel : channels) {
-        const double rise = channel(shown) - channel(board);
-        opacity =
-            std::max(opacity, std::abs(rise) / std::max(1, rise > 0 ? 255 - channel(board) : channel(board)));
-    }
-    const auto pure = [&](int (*channel)(QRgb)) {
-        return std::clamp(qRound(channel(board) + (channel(shown) - channel(board)) / opacity), 0, 255);
-    };
-    return {pure(qRed), pure(qGreen), pure(qBlue), qRound(255 * opacity)};
+    return render::colours::veil(tone_.colour(tone_.surface(board) + light), board);
 }
 
 const std::string& SvgLight::shapeId(const Glow& glow, Light light) {

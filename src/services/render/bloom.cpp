@@ -34,7 +34,7 @@ void shrink(const Plane<Light>& fine, Plane<Light>& coarse, std::vector<Light>& 
 }
 
 /// With weights 1, 2, 1 each way, in place.
-void soften(Plane<Light>& plane, float weight, std::vector<Light>& spare, std::vector<Light>& before) {
+void soften(Plane<Light>& plane, Light weight, std::vector<Light>& spare, std::vector<Light>& before) {
     const int width = plane.width();
     Light* const sum = spare.data() + 1;
     std::ranges::copy(plane.row(0), before.begin());
@@ -48,7 +48,7 @@ void soften(Plane<Light>& plane, float weight, std::vector<Light>& spare, std::v
         sum[-1] = sum[0];
         sum[width] = sum[width - 1];
         for (int x = 0; x < width; ++x) {
-            row[x] = (sum[x - 1] + 2.0F * sum[x] + sum[x + 1]) * (weight / 16);
+            row[x] = (sum[x - 1] + 2.0F * sum[x] + sum[x + 1]) * (weight / 16.0F);
         }
     }
 }
@@ -90,7 +90,7 @@ Plane<Light>& Bloom::begin(Size size) {
     return levels_.front();
 }
 
-void Bloom::spread(float strength) {
+void Bloom::spread(Light strength) {
     for (std::size_t i = 1; i < levels_.size(); ++i) {
         shrink(levels_[i - 1], levels_[i], row_);
     }

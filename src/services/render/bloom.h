@@ -18,7 +18,7 @@ public:
     /// A dark plane to put the light in.
     Plane<Light>& begin(Size size);
     /// Replaces that light by its glow.
-    void spread(float strength);
+    void spread(Light strength);
     const Plane<Light>& plane() const { return levels_.front(); }
 
 private:

@@ -5,9 +5,6 @@
 namespace glowgrid::render {
 namespace {
 
-/// Ink that ran as far as light does would look like a smudge.
-constexpr float bloomOfInk = 0.22F;
-
 /// The bloom's texels under the image. Its blocks keep to the board, so that panning does not stir the glow.
 Rect texelsUnder(QSize image, QPoint corner, double texel) {
     const auto blockAt = [texel](int pixel) {
@@ -40,9 +37,9 @@ void BoardPainter::paint(QImage& image, const Scene& scene, const View& view) {
     const double texel = exposure->texel();
     const Rect texels = texelsUnder(image.size(), view.corner, texel);
     Plane<Light>& source = bloom_.begin(texels.size());
-    if (scene.style->bloom() > 0) {
+    if (scene.style->bloom() > 0 && view.blooms) {
         exposure->radiate(source, texels.origin());
-        bloom_.spread(scene.style->bloom() * (palette.medium == Medium::Ink ? bloomOfInk : 1));
+        bloom_.spread(Light{palette.scatter[0], palette.scatter[1], palette.scatter[2], 0} * scene.style->bloom());
     }
     Stretcher glow(texels.size(), texel, QPointF(texels.x, texels.y) * texel + view.corner, image.width(),
                    texel, [this](int y) { return bloom_.plane().row(y).data(); });

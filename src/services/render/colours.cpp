@@ -48,6 +48,19 @@ QColor faded(QColor colour, double opacity) {
     return colour;
 }
 
+QColor veil(QRgb shown, QRgb ground) {
+    const std::array<int (*)(QRgb), 3> channels{qRed, qGreen, qBlue};
+    double opacity = 0.001;
+    for (const auto channel : channels) {
+        const double rise = channel(shown) - channel(ground);
+        opacity = std::max(opacity, std::abs(rise) / std::max(1, rise > 0 ? 255 - channel(ground) : channel(ground)));
+    }
+    const auto pure = [&](int (*channel)(QRgb)) {
+        return std::clamp(qRound(channel(ground) + (channel(shown) - channel(ground)) / opacity), 0, 255);
+    };
+    return {pure(qRed), pure(qGreen), pure(qBlue), qRound(255 * opacity)};
+}
+
 double luminance(const QColor& colour) {
     return 0.2126 * toLinear(colour.redF()) + 0.7152 * toLinear(colour.greenF()) +
            0.0722 * toLinear(colour.blueF());

@@ -19,6 +19,7 @@ struct View {
     /// From 0 to 1, through the tick, step or wave that leads up to the scene.
     double phase = 1;
     bool trails = true;
+    bool blooms = true;
 
     friend bool operator==(const View&, const View&) = default;
 };

@@ -6,7 +6,7 @@
 namespace glowgrid::render {
 namespace {
 
-constexpr double finestValue = 0.8;
+constexpr double finestValue = 0.9;
 constexpr double finestTexel = 4;
 
 class FarExposure : public Exposure {

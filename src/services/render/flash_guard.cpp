@@ -9,7 +9,7 @@ namespace {
 
 constexpr int blocksPerSide = 24;
 constexpr int blocksPerField = blocksPerSide / 3;
-constexpr int samplesPerBlock = 89;
+constexpr int samplesPerBlock = 55;
 constexpr float flashContrast = 0.1F;
 /// A swing that stays brighter than this does not count.
 constexpr float harmlessLuminance = 0.8F;
@@ -47,7 +47,7 @@ FlashGuard::Sample FlashGuard::sample(const QImage& picture, QRect part) {
             reinterpret_cast<const QRgb*>(picture.constScanLine(part.y() + line * part.height() / lines)) +
             part.x();
         // A Fibonacci lattice, which does not fall into step with the cells as a square one would.
-        const int shift = line * 55 % samplesPerBlock;
+        const int shift = line * 34 % samplesPerBlock;
         for (int block = 0; block < blocksPerSide; ++block) {
             const QRgb pixel = pixels[(block * samplesPerBlock + shift) * part.width() / lines];
             result[line / samplesPerBlock * blocksPerSide + block] +=

@@ -1,6 +1,7 @@
 #include "services/render/legend.h"
 
 #include "services/render/board_painter.h"
+#include "services/render/colours.h"
 
 #include <cmath>
 
@@ -53,8 +54,13 @@ private:
     Piece sample(Look look) const {
         return {double(side_), [this, look](double left) {
                     const int pixels = qRound(side_ * painter_.device()->devicePixelRatioF());
-                    painter_.drawImage(QRect(qRound(left), qRound(middle_ - side_ / 2.0), side_, side_),
-                                       spriteImage(style_, {look, {}}, pixels));
+                    QImage image = spriteImage(style_, {look, {}}, pixels).convertToFormat(QImage::Format_ARGB32);
+                    // Without its square of board, which would show against the glow.
+                    const QRgb board = style_.palette().board;
+                    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t(pixels) * pixels)) {
+                        pixel = std::abs(qGray(pixel) - qGray(board)) < 2 ? 0 : colours::veil(pixel, board).rgba();
+                    }
+                    painter_.drawImage(QRect(qRound(left), qRound(middle_ - side_ / 2.0), side_, side_), image);
                 }};
     }
 
@@ -112,8 +118,7 @@ double paintLegend(QPainter& painter, const QRectF& room, const Scene& scene, Qt
         }
         if (width <= room.width()) {
             painter.setRenderHint(QPainter::Antialiasing);
-            double left = room.left() + (room.width() - width) *
-                                            (side == Qt::AlignLeft ? 0 : (side == Qt::AlignRight ? 1 : 0.5));
+            double left = side == Qt::AlignLeft ? room.left() : room.right() - width;
             for (const Piece& piece : pieces) {
                 piece.paint(left);
                 left += piece.width;

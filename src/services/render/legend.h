@@ -6,7 +6,7 @@
 
 namespace glowgrid::render {
 
-/// Draws the scene's legend in one line at the left, middle or right of `room`, in the painter's font,
+/// Draws the scene's legend in one line at the left or right of `room`, in the painter's font,
 /// leaving out what does not fit. Returns the width that it took.
 double paintLegend(QPainter& painter, const QRectF& room, const Scene& scene, Qt::AlignmentFlag side);
 

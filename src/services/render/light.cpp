@@ -1,35 +1,36 @@
 #include "services/render/light.h"
 
 #include "services/render/colours.h"
+#include "services/render/light_kernel.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace glowgrid::render {
 namespace {
 
-using Indices = int __attribute__((vector_size(4 * sizeof(int))));
-
 constexpr float brightestLight = 8;
 constexpr float levelsPerUnit = 8191;
+constexpr float topLevel = brightestLight * levelsPerUnit;
 
-Indices indicesOf(Light light) {
-    constexpr Light top = Light{1, 1, 1, 1} * brightestLight;
-    light = light < top ? light : top;
-    light = light > Light{} ? light : Light{};
-    return __builtin_convertvector(light * levelsPerUnit, Indices);
-}
+/// An ordered dither of two by two pixels hides the steps of 8 bits. It spans less than a step, so flat
+/// colours stay flat. The last is no dither.
+constexpr std::array nudges{0.2, 0.6, 0.8, 0.4, 0.5};
 
 } // namespace
 
-Tone::Tone(Medium medium) : levels_(std::size_t(brightestLight * levelsPerUnit) + 1) {
+Tone::Tone(Medium medium) {
     const auto shown = [medium](double left) { return medium == Medium::Light ? 1 - left : left; };
-    for (std::size_t i = 0; i < levels_.size(); ++i) {
-        const double linear = shown(std::exp(-double(i) / levelsPerUnit));
-        levels_[i] = std::uint16_t(std::lround(16 * 255 * colours::toEncoded(linear)));
+    levels_.fill(std::vector<std::uint8_t>(std::size_t(topLevel) + 1));
+    for (std::size_t i = 0; i < levels_[0].size(); ++i) {
+        const double value = 255 * colours::toEncoded(shown(std::exp(-double(i) / levelsPerUnit)));
+        for (std::size_t place = 0; place < nudges.size(); ++place) {
+            levels_[place][i] = std::uint8_t(value + nudges[place]);
+        }
     }
     for (std::size_t value = 0; value < surfaces_.size(); ++value) {
         const double left = std::max(shown(colours::toLinear(double(value) / 255)), 1e-9);
-        surfaces_[value] = std::min(brightestLight, float(-std::log(left)) + 0.5F / levelsPerUnit);
+        surfaces_[value] = std::min(brightestLight, float(-std::log(left)));
     }
 }
 
@@ -53,22 +54,34 @@ Light Tone::light(Shine shine) const {
 }
 
 QRgb Tone::colour(Light light) const {
-    const Indices at = indicesOf(light);
-    return qRgb((levels_[at[0]] + 8) / 16, (levels_[at[1]] + 8) / 16, (levels_[at[2]] + 8) / 16);
+    const auto level = [this](float amount) {
+        return levels_.back()[std::size_t(std::clamp(amount * levelsPerUnit + 0.5F, 0.0F, topLevel))];
+    };
+    return qRgb(level(light[0]), level(light[1]), level(light[2]));
 }
 
 void Tone::develop(std::span<const Light> row, const Light* above, const Light* below, float share,
                    Point first, QRgb* out) const {
-    // An ordered dither hides the steps of 8 bits. It spans less than a step, so flat colours stay flat.
-    const std::array<unsigned, 2> dither = (first.y & 1) == 0 ? std::array{4U, 9U} : std::array{12U, 7U};
-    const std::uint16_t* const levels = levels_.data();
-    unsigned nudge = dither[first.x & 1];
-    const unsigned both = dither[0] + dither[1];
-    for (std::size_t x = 0; x < row.size(); ++x) {
-        const Indices at = indicesOf(row[x] + (above[x] + (below[x] - above[x]) * share) * row[x][3]);
-        out[x] = 0xff000000U | (levels[unsigned(at[0])] + nudge) >> 4U << 16U |
-                 (levels[unsigned(at[1])] + nudge) >> 4U << 8U | (levels[unsigned(at[2])] + nudge) >> 4U;
-        nudge = both - nudge;
+    constexpr std::size_t pixelsAtOnce = 256;
+    const std::uint8_t* const even = levels_[2 * (first.y & 1) + (first.x & 1)].data();
+    const std::uint8_t* const odd = levels_[2 * (first.y & 1) + (~first.x & 1)].data();
+    const auto pixel = [](const std::uint8_t* levels, const std::int32_t* at) {
+        return 0xff000000U | QRgb(levels[at[0]]) << 16U | QRgb(levels[at[1]]) << 8U | levels[at[2]];
+    };
+    const auto floats = [](const Light* light) { return reinterpret_cast<const float*>(light); };
+    alignas(64) std::array<std::int32_t, 4 * pixelsAtOnce> sums;
+    for (std::size_t start = 0; start < row.size(); start += pixelsAtOnce) {
+        const std::size_t count = std::min(pixelsAtOnce, row.size() - start);
+        sumLight({floats(&row[start]), floats(above + start), floats(below + start), share, count}, levelsPerUnit,
+                 topLevel, sums.data());
+        std::size_t x = 0;
+        for (; x + 1 < count; x += 2) {
+            out[start + x] = pixel(even, &sums[4 * x]);
+            out[start + x + 1] = pixel(odd, &sums[4 * x + 4]);
+        }
+        if (x < count) {
+            out[start + x] = pixel(even, &sums[4 * x]);
+        }
     }
 }
 

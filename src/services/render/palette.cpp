@@ -28,12 +28,14 @@ Palette ember() {
             .spark = 0xfffff6e0,
             .preview = 0xff35c8f5,
             .headings = {0xffffc94a, 0xffff4f7e, 0xff4f74ff, 0xff3fe0c5},
-            .calm = 0xff1f3fe0};
+            .calm = 0xff1f3fe0,
+.scatter = {0.95F, 0.5F, 1.35F}};
 }
 
 Palette aurora() {
     Palette palette = ember();
     palette.id = "aurora";
+    palette.scatter = {0.6F, 0.65F, 1.2F};
     palette.name = PaletteText::tr("Aurora");
     palette.surround = 0xff03070a;
     palette.board = 0xff050c11;
@@ -51,6 +53,7 @@ Palette aurora() {
 Palette glacier() {
     Palette palette = ember();
     palette.id = "glacier";
+    palette.scatter = {0.4F, 0.55F, 1.1F};
     palette.name = PaletteText::tr("Glacier");
     palette.surround = 0xff04060d;
     palette.board = 0xff060a16;
@@ -68,6 +71,7 @@ Palette glacier() {
 Palette beacon() {
     Palette palette = ember();
     palette.id = "beacon";
+    palette.scatter = {0.45F, 0.5F, 1.3F};
     palette.name = PaletteText::tr("Beacon (for colour blindness)");
     palette.surround = 0xff060708;
     palette.board = 0xff0a0b0e;
@@ -96,7 +100,9 @@ Palette paper() {
             .spark = 0xff14161f,
             .preview = 0xff0a8fbf,
             .headings = {0xffe69500, 0xffc81e4b, 0xff1b2f9e, 0xff0f9f9a},
-            .calm = 0xffffe27a};
+            .calm = 0xffffee80,
+// Ink that ran as far as light does would look like a smudge.
+.scatter = {0.2F, 0.2F, 0.2F}};
 }
 
 } // namespace

@@ -53,6 +53,8 @@ struct Palette {
     std::array<QRgb, 4> headings{};
     /// A hue that is still vivid within a tenth of the board's luminance.
     QRgb calm = 0;
+    /// How much red, green and blue go into the bloom. An even share would make the haze around gold brown.
+    std::array<float, 3> scatter{1, 1, 1};
 
     /// The board with a share of ink in it.
     QColor faint(double share) const;

@@ -20,13 +20,16 @@ QString shortNumber(std::uint64_t number) {
     return QString::number(number) + "kMGT"[unit];
 }
 
+/// Tails are cut off here, as floats near zero are many times slower to multiply.
+constexpr double mostDeviations = 5;
+
 double bell(double deviations) {
-    return std::exp(-deviations * deviations / 2);
+    return std::abs(deviations) > mostDeviations ? 0 : std::exp(-deviations * deviations / 2);
 }
 
 /// From 0 well below zero to 1 well above.
 double softStep(double deviations) {
-    return std::erfc(-deviations / std::sqrt(2.0)) / 2;
+    return deviations < -mostDeviations ? 0 : std::erfc(-deviations / std::sqrt(2.0)) / 2;
 }
 
 /// A function of the distance from the Arms' centre, for each pixel along one axis.
@@ -107,7 +110,7 @@ double roundProfile(const Glow& glow, double distance, int side) {
     const double fade = room * room * (3 - 2 * room);
     switch (glow.shape) {
     case Glow::Shape::Bubble: {
-        const double body = side < 13 ? 0.6 : 0.07 + 0.5 * std::pow(std::min(share, 1.0), 6);
+        const double body = side < 13 ? 0.42 : 0.07 + 0.5 * std::pow(std::min(share, 1.0), 6);
         return body * softStep(inRim) + 0.45 * bell(inRim) +
                0.08 * fade * std::exp(-10 * std::abs(1 - share));
     }

@@ -90,8 +90,8 @@ void Canvas::paint(QPainter& painter, const QRectF& bounds, const Camera& camera
     const double strip = legendHeight(painter.font());
     painter.setFont(rulerFont(painter.font()));
     render::paintLegend(
-        painter, {edgeMargin, bounds.bottom() - edgeMargin - strip, bounds.width() - 2 * edgeMargin, strip},
-        layers.scene, Qt::AlignHCenter);
+        painter, {edgeMargin, bounds.bottom() - edgeMargin - strip, bounds.width() - 4 * edgeMargin, strip},
+        layers.scene, Qt::AlignRight);
     paintRulers(painter, camera, palette, layers.fired ? Gutter::depth : gapWithoutGutter,
                 layers.pointer ? layers.pointer : layers.cursor);
     painter.restore();

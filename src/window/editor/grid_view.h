@@ -69,6 +69,8 @@ public:
     bool softened() const { return projector_.softened(); }
     /// How far the motion into the frame has come; 1 at rest.
     double phase() const { return projector_.phase(); }
+    /// The next repaint draws the board anew, as it does for a new frame.
+    void forgetPicture() { projector_.forgetPicture(); }
     /// How bare cells look under the grid's rules, in the chosen palette.
     const render::Style& bareStyle() const;
 

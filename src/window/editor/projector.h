@@ -24,6 +24,8 @@ public:
     /// The board and its surround, `size` device pixels large. Gives the scene the style in which it is
     /// drawn.
     const QImage& project(render::Scene& scene, const Camera& camera, QSize size);
+    /// The next project() paints, even if nothing has changed.
+    void forgetPicture() { style_ = nullptr; }
     void dropPixels();
 
     bool softened() const { return preferences_.softenFlashes() && guard_.tripped(); }

@@ -26,7 +26,7 @@ public:
         const double share = index.data(shareRole).toDouble();
         const int room = option.rect.width() - option.fontMetrics.horizontalAdvance("0000000000");
         const QRectF bar(option.rect.x() + 2, option.rect.center().y() - 3, std::max(2.0, room * share), 8);
-        painter->fillRect(bar, render::colours::heat(share));
+        painter->fillRect(bar, render::colours::faded(option.palette.placeholderText().color(), 0.35));
     }
 };
 

@@ -164,12 +164,10 @@ QColor Timeline::colourAt(Time time) const {
     const QColor colour =
         keyed ? scene.style->in(colours).shine(render::tintOn(*scene.legend, time), 1).colour : colours.flash;
     // The palette is made for its own board, and the theme may be its opposite.
-    const bool lightTheme = palette().base().color().lightness() > 127;
-    const double luminance = render::colours::luminance(colour);
-    if (lightTheme) {
-        return colour.darker(100 + int(40 * luminance * luminance));
+    if (palette().base().color().lightness() > 127) {
+        return QColor::fromHsv(colour.hsvHue(), std::max(colour.hsvSaturation(), 200), std::min(colour.value(), 242));
     }
-    return luminance < 0.08 ? colour.lighter(170) : colour;
+    return render::colours::luminance(colour) < 0.08 ? colour.lighter(170) : colour;
 }
 
 void Timeline::paintBars(QPainter& painter, std::uint32_t top) const {

@@ -107,11 +107,11 @@ private slots:
         }
     }
 
-    void aPuzzleSizedBeamStaysUnderFiveMegabytes() {
+    void aPuzzleSizedBeamStaysUnderTwoMegabytes() {
         const Outline outline =
             savePicture(test::sampleGrid("beam-110.txt"), {.format = formatOf(".gif")}, path_);
         QVERIFY(outline.frames > 100 && outline.cell >= 8);
-        QVERIFY(QFileInfo(path_).size() < 5'000'000);
+        QVERIFY(QFileInfo(path_).size() < 2'000'000);
     }
 
     void softensFlashesUnlessSwitchedOff() {
