@@ -48,8 +48,13 @@ void addPictureCases(Cases& cases) {
             for (const double cell : {0.0, 0.5, 0.9, 1.0, 3.0, 4.0, 8.0, 16.0, 64.0, 160.0}) {
                 if (cell == 0 || cell * side >= 1600) {
                     const QString zoom = cell > 0 ? QStringLiteral("%1 px").arg(cell) : "fitted";
-                    cases.add(QStringLiteral("picture/%1 %2x%2/%3").arg(name(kind).data()).arg(side).arg(zoom).toStdString(),
-                              screen, [cell](const std::shared_ptr<Screen>& shown) { return shown->paint(cell); });
+                    cases.add(QStringLiteral("picture/%1 %2x%2/%3")
+                                  .arg(name(kind).data())
+                                  .arg(side)
+                                  .arg(zoom)
+                                  .toStdString(),
+                              screen,
+                              [cell](const std::shared_ptr<Screen>& shown) { return shown->paint(cell); });
                 }
             }
         }

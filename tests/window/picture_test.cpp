@@ -28,8 +28,10 @@ private slots:
         user.press("PgDown PgDown");
         const QImage screen = board(user);
         const int cell = int(user.view().camera().deviceCell());
-        const QImage exported = exporting::picture(grid, {.cell = cell, .time = 2, .palette = &render::paletteOf("aurora")});
-        const QPoint margin((exported.width() - screen.width()) / 2, (exported.height() - screen.height()) / 2);
+        const QImage exported =
+            exporting::picture(grid, {.cell = cell, .time = 2, .palette = &render::paletteOf("aurora")});
+        const QPoint margin((exported.width() - screen.width()) / 2,
+                            (exported.height() - screen.height()) / 2);
         // Away from the cursor, and from the edges, beyond which the bloom has different room.
         const QRect middle(3 * cell, 3 * cell, 4 * cell, 4 * cell);
         QVERIFY(test::largestDifference(screen.copy(middle), exported.copy(middle.translated(margin))) <= 2);

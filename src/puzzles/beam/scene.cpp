@@ -126,7 +126,9 @@ Scene beamScene(const Grid& grid, const beam::Tracer& tracer, const BeamColours&
             grid.row(y), tracer.headings().row(y), looks.row(y).begin(),
             [](Cell tile, beam::Directions headings) { return BeamLook(Tile(tile), headings).look(); });
     }
-    Scene scene = makeScene(beamStyleFor(colours.colour, tracer.tick() == 0 ? Subject::Optics : Subject::Beam), std::move(looks), control, colours.tints);
+    Scene scene =
+        makeScene(beamStyleFor(colours.colour, tracer.tick() == 0 ? Subject::Optics : Subject::Beam),
+                  std::move(looks), control, colours.tints);
     scene.legend = colours.legend;
     if (colours.reach) {
         scene.remark = [reach = colours.reach](Point cell) {

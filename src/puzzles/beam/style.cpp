@@ -19,7 +19,8 @@ constexpr Tint sampleTint = 40;
 class BeamStyle : public Style {
     Q_DECLARE_TR_FUNCTIONS(BeamStyle)
 public:
-    BeamStyle(Setting setting, BeamColour colour, Subject subject) : Style(setting), colour_(colour), subject_(soft() ? Subject::Beam : subject) {
+    BeamStyle(Setting setting, BeamColour colour, Subject subject)
+        : Style(setting), colour_(colour), subject_(soft() ? Subject::Beam : subject) {
         const bool reach = colour == BeamColour::Reach;
         bloom_ = 0.62F;
         for (int value = 0; value < 256; ++value) {
@@ -32,7 +33,8 @@ public:
         }
         for (int shade = 0; shade <= fullShade; ++shade) {
             const double share = shade / double(fullShade);
-            colours_[shade] = palette().faint((soft() ? 0.08 : (subject_ == Subject::Optics ? 0.8 : 0.26)) * share).rgb();
+            colours_[shade] =
+                palette().faint((soft() ? 0.08 : (subject_ == Subject::Optics ? 0.8 : 0.26)) * share).rgb();
             strengths_[shade] = reach && !soft() ? 0.07F : 0;
             colours_[litShade + shade] =
                 colours::mix(palette().board, palette().calm, soft() ? std::min(1.0, 0.45 + share) : 0).rgb();
@@ -147,7 +149,7 @@ private:
         constexpr std::array<double, 5> angles{0, -45, 45, 0, 90};
         painter.rotate(angles[std::size_t(look.tile)]);
         const double reach = side * (mirror ? 0.40 : 0.32);
-        const double width = std::max(1.0, side * 0.055);
+        const double width = std::max(mirror && side >= 10 ? 1.4 : 1.0, side * 0.055);
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
         if (mirror || side < 14) {
             painter.drawLine(QLineF(-reach, 0, reach, 0));

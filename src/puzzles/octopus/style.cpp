@@ -33,7 +33,9 @@ public:
             tints_[value] = look < flashedLook ? 0 : (look < spentLook ? firstWaveTint : afterglowTint);
 
             const double share = (value % litShade) / double(fullShade);
-            const double presence = soft() || byWave() ? 0.04 + (palette().medium == Medium::Ink ? 0.08 : 0.2) * share : 0.16 + 0.3 * share + 0.22 * std::pow(share, 6);
+            const double presence = soft() || byWave()
+                                        ? 0.04 + (palette().medium == Medium::Ink ? 0.08 : 0.2) * share
+                                        : 0.16 + 0.3 * share + 0.22 * std::pow(share, 6);
             colours_[value] = value < litShade
                                   ? colours::mix(palette().board, palette().energy(share), presence).rgb()
                               : soft() ? colours::mix(palette().board, palette().calm, 0.5 + share / 2).rgb()
@@ -87,8 +89,9 @@ public:
                 add(Ring, palette().flash, soft() ? 0.15 : 1.2, 0.42);
             }
         } else if (soft()) {
-            add(Bubble, palette().calm, look < spentLook ? (ink || side < smallestLabelled ? 1.3 : 3) : 0.8, 0.36);
-            add(Ring, palette().flash, side < 8 || look >= spentLook ? 0 : 0.1, 0.43);
+            add(Bubble, palette().calm, look < spentLook ? (ink || side < smallestLabelled ? 1.3 : 3) : 0.8,
+                0.36);
+            add(Ring, palette().flash, side < smallestLabelled || look >= spentLook ? 0 : 0.1, 0.43);
         } else if (look >= spentLook && look != fadingLook && !byWave()) {
             add(Ring, palette().flash, 0.22, 0.33);
         }

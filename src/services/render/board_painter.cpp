@@ -39,7 +39,8 @@ void BoardPainter::paint(QImage& image, const Scene& scene, const View& view) {
     Plane<Light>& source = bloom_.begin(texels.size());
     if (scene.style->bloom() > 0 && view.blooms) {
         exposure->radiate(source, texels.origin());
-        bloom_.spread(Light{palette.scatter[0], palette.scatter[1], palette.scatter[2], 0} * scene.style->bloom());
+        bloom_.spread(Light{palette.scatter[0], palette.scatter[1], palette.scatter[2], 0} *
+                      scene.style->bloom());
     }
     Stretcher glow(texels.size(), texel, QPointF(texels.x, texels.y) * texel + view.corner, image.width(),
                    texel, [this](int y) { return bloom_.plane().row(y).data(); });

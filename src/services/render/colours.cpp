@@ -53,7 +53,8 @@ QColor veil(QRgb shown, QRgb ground) {
     double opacity = 0.001;
     for (const auto channel : channels) {
         const double rise = channel(shown) - channel(ground);
-        opacity = std::max(opacity, std::abs(rise) / std::max(1, rise > 0 ? 255 - channel(ground) : channel(ground)));
+        opacity = std::max(opacity,
+                           std::abs(rise) / std::max(1, rise > 0 ? 255 - channel(ground) : channel(ground)));
     }
     const auto pure = [&](int (*channel)(QRgb)) {
         return std::clamp(qRound(channel(ground) + (channel(shown) - channel(ground)) / opacity), 0, 255);

@@ -52,16 +52,19 @@ private:
     }
 
     Piece sample(Look look) const {
-        return {double(side_), [this, look](double left) {
-                    const int pixels = qRound(side_ * painter_.device()->devicePixelRatioF());
-                    QImage image = spriteImage(style_, {look, {}}, pixels).convertToFormat(QImage::Format_ARGB32);
-                    // Without its square of board, which would show against the glow.
-                    const QRgb board = style_.palette().board;
-                    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t(pixels) * pixels)) {
-                        pixel = std::abs(qGray(pixel) - qGray(board)) < 2 ? 0 : colours::veil(pixel, board).rgba();
-                    }
-                    painter_.drawImage(QRect(qRound(left), qRound(middle_ - side_ / 2.0), side_, side_), image);
-                }};
+        return {
+            double(side_), [this, look](double left) {
+                const int pixels = qRound(side_ * painter_.device()->devicePixelRatioF());
+                QImage image = spriteImage(style_, {look, {}}, pixels).convertToFormat(QImage::Format_ARGB32);
+                // Without its square of board, which would show against the glow.
+                const QRgb board = style_.palette().board;
+                for (QRgb& pixel :
+                     std::span(reinterpret_cast<QRgb*>(image.bits()), std::size_t(pixels) * pixels)) {
+                    pixel =
+                        std::abs(qGray(pixel) - qGray(board)) < 2 ? 0 : colours::veil(pixel, board).rgba();
+                }
+                painter_.drawImage(QRect(qRound(left), qRound(middle_ - side_ / 2.0), side_, side_), image);
+            }};
     }
 
     /// The stretch of the scale between two shares of it.

@@ -72,8 +72,8 @@ void Tone::develop(std::span<const Light> row, const Light* above, const Light* 
     alignas(64) std::array<std::int32_t, 4 * pixelsAtOnce> sums;
     for (std::size_t start = 0; start < row.size(); start += pixelsAtOnce) {
         const std::size_t count = std::min(pixelsAtOnce, row.size() - start);
-        sumLight({floats(&row[start]), floats(above + start), floats(below + start), share, count}, levelsPerUnit,
-                 topLevel, sums.data());
+        sumLight({floats(&row[start]), floats(above + start), floats(below + start), share, count},
+                 levelsPerUnit, topLevel, sums.data());
         std::size_t x = 0;
         for (; x + 1 < count; x += 2) {
             out[start + x] = pixel(even, &sums[4 * x]);

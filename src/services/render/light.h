@@ -14,8 +14,12 @@ struct Light {
 
     float operator[](int i) const { return std::array{red, green, blue, clear}[std::size_t(i)]; }
     Light& operator+=(Light b) { return *this = *this + b; }
-    friend Light operator+(Light a, Light b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue, a.clear + b.clear}; }
-    friend Light operator*(Light a, Light b) { return {a.red * b.red, a.green * b.green, a.blue * b.blue, a.clear * b.clear}; }
+    friend Light operator+(Light a, Light b) {
+        return {a.red + b.red, a.green + b.green, a.blue + b.blue, a.clear + b.clear};
+    }
+    friend Light operator*(Light a, Light b) {
+        return {a.red * b.red, a.green * b.green, a.blue * b.blue, a.clear * b.clear};
+    }
     friend Light operator*(Light a, float b) { return a * Light{b, b, b, b}; }
     friend Light operator*(float a, Light b) { return b * a; }
     friend Light operator/(Light a, float b) { return a * (1 / b); }

@@ -21,9 +21,11 @@ void sumRows(const LightRows& rows, float scale, float top, std::int32_t* out) {
     for (; i + hn::Lanes(floats) <= 4 * pixels; i += hn::Lanes(floats)) {
         const auto own = hn::LoadU(floats, picture + i);
         const auto upper = hn::LoadU(floats, above + i);
-        const auto bloom = hn::MulAdd(hn::Sub(hn::LoadU(floats, below + i), upper), hn::Set(floats, share), upper);
+        const auto bloom =
+            hn::MulAdd(hn::Sub(hn::LoadU(floats, below + i), upper), hn::Set(floats, share), upper);
         const auto sum = hn::Mul(hn::MulAdd(bloom, hn::Broadcast<3>(own), own), hn::Set(floats, scale));
-        hn::StoreU(hn::NearestInt(hn::Min(hn::Max(sum, hn::Zero(floats)), hn::Set(floats, top))), integers, out + i);
+        hn::StoreU(hn::NearestInt(hn::Min(hn::Max(sum, hn::Zero(floats)), hn::Set(floats, top))), integers,
+                   out + i);
     }
 #endif
     for (; i < 4 * pixels; ++i) {

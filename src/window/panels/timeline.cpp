@@ -165,7 +165,8 @@ QColor Timeline::colourAt(Time time) const {
         keyed ? scene.style->in(colours).shine(render::tintOn(*scene.legend, time), 1).colour : colours.flash;
     // The palette is made for its own board, and the theme may be its opposite.
     if (palette().base().color().lightness() > 127) {
-        return QColor::fromHsv(colour.hsvHue(), std::max(colour.hsvSaturation(), 200), std::min(colour.value(), 242));
+        return QColor::fromHsv(colour.hsvHue(), std::max(colour.hsvSaturation(), 200),
+                               std::min(colour.value(), 242));
     }
     return render::colours::luminance(colour) < 0.08 ? colour.lighter(170) : colour;
 }

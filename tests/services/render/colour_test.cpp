@@ -14,7 +14,8 @@ class ColourTest : public QObject {
     /// Viénot, Brettel and Mollon's projections: to a dichromat, red and green are one sum of the two.
     static std::array<double, 2> seenByDichromat(QRgb colour, double shareOfRed) {
         using namespace render::colours;
-        const double yellow = std::lerp(toLinear(qGreen(colour) / 255.0), toLinear(qRed(colour) / 255.0), shareOfRed);
+        const double yellow =
+            std::lerp(toLinear(qGreen(colour) / 255.0), toLinear(qRed(colour) / 255.0), shareOfRed);
         return {255 * toEncoded(yellow), double(qBlue(colour))};
     }
 
@@ -26,7 +27,8 @@ private slots:
                 QVERIFY((mean > 0) == (palette.medium == render::Medium::Light) && std::abs(mean) > 3.5);
                 for (int step = 0; step < 8; ++step) {
                     const double rise = lightness((*ramp)((step + 1) / 8.0)) - lightness((*ramp)(step / 8.0));
-                    QVERIFY2(std::abs(rise / mean - 1) < 0.4, qPrintable(palette.id + QString::number(rise / mean)));
+                    QVERIFY2(std::abs(rise / mean - 1) < 0.4,
+                             qPrintable(palette.id + QString::number(rise / mean)));
                 }
             }
         }
@@ -63,7 +65,8 @@ private slots:
     }
 
     void reachIsToldInWordsToo() {
-        const render::Scene scene = test::sceneAt(Grid::fromText("...\n"), {.time = theEnd, .colouring = "reach"});
+        const render::Scene scene =
+            test::sceneAt(Grid::fromText("...\n"), {.time = theEnd, .colouring = "reach"});
         QVERIFY(scene.state({1, 0}).endsWith("entries that light it: 4"));
     }
 
@@ -87,7 +90,9 @@ private slots:
 
     void octopusesSwellAndAFlashLightsItsNeighbours() {
         constexpr int side = 12;
-        const auto brightness = [](const QImage& image, int x) { return test::meanLuminance(image, {x * side, 0, side, side}); };
+        const auto brightness = [](const QImage& image, int x) {
+            return test::meanLuminance(image, {x * side, 0, side, side});
+        };
         const QImage levels = test::painted(test::sceneAt(Grid::fromText("0123456789"), {}), side);
         for (int level = 1; level <= 9; ++level) {
             QVERIFY(brightness(levels, level) > brightness(levels, level - 1));

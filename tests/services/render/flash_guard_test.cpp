@@ -20,7 +20,8 @@ class FlashGuardTest : public QObject {
     }
 
     /// A square that swings smoothly between two luminances, for two seconds.
-    static bool pulseTrips(double perSecond, double low, double high, int square, FlashGuard::Use use = FlashGuard::Use::Film) {
+    static bool pulseTrips(double perSecond, double low, double high, int square,
+                           FlashGuard::Use use = FlashGuard::Use::Film) {
         return trips(use, 120, [=](int frame) {
             const double share = (1 - std::cos(2 * M_PI * perSecond * frame / 60)) / 2;
             const int grey = qRound(255 * render::colours::toEncoded(std::lerp(low, high, share)));
@@ -54,10 +55,12 @@ private slots:
         for (const auto& [cell, flashes] : {std::pair(2.0, false), {32.0, true}}) {
             // Only the corner flashes, every other frame.
             const std::array scenes{test::sceneAt(grid, {.time = 4}), test::sceneAt(grid, {.time = 5})};
-            QCOMPARE(trips(FlashGuard::Use::Film, 12, [&, cell = cell](int frame) {
-                         render::BoardPainter().paint(image, scenes[frame % 2], cell, {});
-                         return image;
-                     }), flashes);
+            QCOMPARE(trips(FlashGuard::Use::Film, 12,
+                           [&, cell = cell](int frame) {
+                               render::BoardPainter().paint(image, scenes[frame % 2], cell, {});
+                               return image;
+                           }),
+                     flashes);
         }
     }
 
@@ -68,8 +71,9 @@ private slots:
         const Entry best = beam::solve(beams).best;
         std::vector<std::array<render::Scene, 2>> pairs;
         for (const Colouring& colouring : puzzleOf(beams).colourings) {
-            pairs.push_back({test::sceneAt(beams, {.colouring = colouring.id}),
-                             test::sceneAt(beams, {.time = theEnd, .entry = best, .colouring = colouring.id})});
+            pairs.push_back(
+                {test::sceneAt(beams, {.colouring = colouring.id}),
+                 test::sceneAt(beams, {.time = theEnd, .entry = best, .colouring = colouring.id})});
         }
         for (const Colouring& colouring : puzzleOf(unison).colourings) {
             for (const Time other : {9, 11}) {
@@ -77,7 +81,8 @@ private slots:
                                  test::sceneAt(unison, {.time = other, .colouring = colouring.id})});
             }
         }
-        pairs.push_back({test::sceneAt(counted, {.colouring = "flashes"}), test::sceneAt(counted, {.time = 3, .colouring = "flashes"})});
+        pairs.push_back({test::sceneAt(counted, {.colouring = "flashes"}),
+                         test::sceneAt(counted, {.time = 3, .colouring = "flashes"})});
         QStringList flickering;
         for (const render::Palette& palette : render::palettes()) {
             for (std::size_t pair = 0; pair < pairs.size(); ++pair) {

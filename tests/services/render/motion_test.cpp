@@ -11,7 +11,9 @@ class MotionTest : public QObject {
     static int brightestColumn(const QImage& image) {
         int best = 0;
         for (int x = 0; x < image.width(); ++x) {
-            best = test::luminanceAt(image, x, side / 2 + 2) > test::luminanceAt(image, best, side / 2 + 2) ? x : best;
+            best = test::luminanceAt(image, x, side / 2 + 2) > test::luminanceAt(image, best, side / 2 + 2)
+                       ? x
+                       : best;
         }
         return best;
     }
@@ -32,7 +34,8 @@ private slots:
         const render::Scene scene = test::sceneAt(Grid(Kind::Beam, {40, 1}), {.time = 20});
         const auto heat = [&](int tile) {
             const QRect part(tile * side, 0, side, side);
-            return test::meanLuminance(test::painted(scene, side), part) - test::meanLuminance(test::painted(scene, side, 1, false), part);
+            return test::meanLuminance(test::painted(scene, side), part) -
+                   test::meanLuminance(test::painted(scene, side, 1, false), part);
         };
         QVERIFY(heat(18) > heat(16) && heat(16) > heat(14) && heat(14) > 0);
         QVERIFY(heat(4) < heat(18) / 20);
@@ -52,17 +55,20 @@ private slots:
             const QImage beginning = test::painted(after, 9, 0);
             for (int i = 0; !before.atEnd && i < std::ssize(grid.cells()); ++i) {
                 const QRect tile(i % grid.width() * 9, i / grid.width() * 9, 9, 9);
-                RC_ASSERT(grid.cells()[i] != 0 || std::abs(test::meanLuminance(ending, tile) - test::meanLuminance(beginning, tile)) < 0.03);
+                RC_ASSERT(grid.cells()[i] != 0 || std::abs(test::meanLuminance(ending, tile) -
+                                                           test::meanLuminance(beginning, tile)) < 0.03);
             }
         }));
     }
 
     void aStillDoesNotDependOnTheWayToIt() {
         for (const Kind kind : {Kind::Beam, Kind::Octopus}) {
-            const Grid grid = kind == Kind::Beam ? Grid::fromText("..\\\n.-/\n") : randomGrid(kind, {6, 6}, 2);
+            const Grid grid =
+                kind == Kind::Beam ? Grid::fromText("..\\\n.-/\n") : randomGrid(kind, {6, 6}, 2);
             const auto driver = puzzleOf(kind).makeDriver(grid);
             for (const Time time : {1, 2, 3, 4, 5, 6, 7, 8, 3, 12, 11}) {
-                QCOMPARE(test::painted(driver->frame({.time = time}, {}).scene, 8), test::painted(test::sceneAt(grid, {.time = time}), 8));
+                QCOMPARE(test::painted(driver->frame({.time = time}, {}).scene, 8),
+                         test::painted(test::sceneAt(grid, {.time = time}), 8));
             }
         }
     }
@@ -70,7 +76,8 @@ private slots:
     void wavesRippleInOrderAndThenFade() {
         const Grid grid = Grid::fromText("98888");
         const auto lit = [&](Time step, double phase, int x) {
-            return test::meanLuminance(test::painted(test::sceneAt(grid, {.time = step}), 12, phase), {x * 12 + 4, 4, 4, 4});
+            return test::meanLuminance(test::painted(test::sceneAt(grid, {.time = step}), 12, phase),
+                                       {x * 12 + 4, 4, 4, 4});
         };
         QVERIFY(lit(1, 0, 0) < 0.5);
         QVERIFY(lit(1, 0.3, 0) > 0.7 && lit(1, 0.3, 4) < 0.5);
