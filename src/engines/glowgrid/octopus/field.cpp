@@ -29,6 +29,9 @@ Field::Field(const Field& other)
     : levels_(other.levels_), rules_(other.rules_), overfull_(other.overfull_), threads_(other.threads_) {}
 
 Field& Field::operator=(const Field& other) {
+    if (this == &other) {
+        return *this;
+    }
     if (levels_.layout() != other.levels_.layout() || rules_ != other.rules_ || threads_ != other.threads_) {
         stepper_.reset();
     }
