@@ -98,9 +98,10 @@ Scene levelScene(const octopus::Moment& moment, Lead lead, OctopusColour colour,
 Scene steppedScene(const std::shared_ptr<const Grid>& levels, const Control& control) {
     Scene scene{&steppedOctopusStyle().under(levels->rules()), levels};
     scene.overview = std::make_shared<std::vector<Overview>>(levelOverview(*levels, control));
-    // The first sample, level 0, is a flash here.
+    // The first sample, level 0, is a flash here, and nothing fades.
     Legend legend = *legendOf(OctopusColour::Level, levels->rules(), 0);
     legend.samples.erase(legend.samples.begin());
+    legend.samples.pop_back();
     scene.legend = std::make_shared<Legend>(std::move(legend));
     return scene;
 }

@@ -83,7 +83,7 @@ Plane<Light>& Bloom::begin(Size size) {
     kept_.resize(std::size_t(size.width));
     decltype(levels_) levels;
     for (Plane<Light>& level : levels) {
-        level = Plane<Light>(size);
+        level = Plane<Light>(size, Light{});
         size = {size.width / 2, size.height / 2};
     }
     levels_ = std::move(levels);
