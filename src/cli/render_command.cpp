@@ -57,17 +57,23 @@ public:
     void declare(CLI::App& app) override {
         file_.declare(app);
         addValue(app, "-o,--output", output_, anyText("OUT"),
-                 tr("The picture or animation, named for its format: %1").arg(endings()))
+                 tr("The picture, animation, video or slides, named for its format: %1").arg(endings()))
             ->required();
         auto* entry =
             addValue(app, "--entry", entry_, entrySyntax(), tr("Beam: where it comes in (default: left:0)"));
         auto* steps = addValue(app, "--steps", steps_, stepSyntax(),
                                tr("The octopus step or beam tick to show, or on which an animation ends"));
-        addFlag(app, "--sweep", options_.sweep, tr("Beam: animate every entry in turn"))
-            ->excludes(entry)
-            ->excludes(steps);
+        auto* sweep = addFlag(app, "--sweep", options_.sweep, tr("Beam: animate every entry in turn"))
+                          ->excludes(entry)
+                          ->excludes(steps);
         addValue(app, "--from-step", firstStep_, stepSyntax(),
-                 tr("Octopus: where an animation starts (default: 0)"));
+                 tr("The step or tick on which an animation starts (default: 0)"))
+            ->excludes(sweep);
+        addFlag(app, "--waves", options_.waves, tr("Octopus: animate each wave of each step"));
+        auto* loop =
+            addFlag(app, "--loop", loop_, tr("Octopus: animate one period of the grid's cycle, with no seam"))
+                ->excludes(steps);
+        addFlag(app, "--hold", options_.holdEnd, tr("Stay on the last frame for 1.5 s"))->excludes(loop);
         auto* colour = addValue(app, "--colour", colouring_, colouringSyntax(), colouringHelp());
         addFlag(app, "--flash-counts", flashCounts_, tr("Octopus: the same as --colour flashes"))
             ->excludes(colour);
@@ -77,7 +83,7 @@ public:
         addValue(app, "--cell", options_.cell, numberFrom(1, exporting::largestCell, "PX"),
                  tr("Pixels a cell"));
         addValue(app, "--speed", options_.speed, numberFrom(0.1, 1e6),
-                 tr("Ticks, entries or steps a second"));
+                 tr("Ticks, entries, steps or waves a second"));
         addFlag(app, "--caption", options_.caption, tr("Add a line with the counts and the legend"));
         addFlag(app, "--no-grid", withoutGrid_,
                 tr("Leave the grid out of a PNG, which then cannot be reopened"));
@@ -89,8 +95,12 @@ public:
         if (options_.format == nullptr) {
             throw io::Error(tr("The output's name must end in one of %1: %2").arg(endings(), output_));
         }
-        if (!options_.format->animated && (options_.sweep || firstStep_)) {
-            throw io::Error(tr("--sweep and --from-step are for animations, such as a .gif."));
+        if (options_.format->still() && (options_.sweep || firstStep_ || options_.waves || loop_)) {
+            throw io::Error(
+                tr("--sweep, --from-step, --waves and --loop are for animations, such as a .gif."));
+        }
+        if (!options_.format->plays() && options_.holdEnd) {
+            throw io::Error(tr("--hold is for what plays, such as a .gif or an .mp4."));
         }
         const Grid grid = file_.read(console, neededKind());
         completeOptions(grid);
@@ -105,6 +115,9 @@ public:
         int count = 1;
         const QGuiApplication application(count, arguments.data());
         Console::catchInterrupts();
+        if (loop_) {
+            options_.loop = cycleOf(grid, console.control());
+        }
         const exporting::Outline outline = exporting::savePicture(
             grid, options_, output_,
             console.forecasting(tr("At this rate, drawing that takes about %1. Ctrl+C stops.")));
@@ -115,21 +128,39 @@ public:
         report.add("height", outline.pixels.height());
         report.add("frames", outline.frames);
         report.add("seconds", outline.seconds);
-        const QString pixels = tr("%1×%2 pixels").arg(outline.pixels.width()).arg(outline.pixels.height());
-        const QString length =
-            outline.frames > 1 ? tr(", %1 frames, %2 s").arg(outline.frames).arg(outline.seconds, 0, 'f', 1)
-                               : QString();
-        report.line(tr("Wrote %1: %2%3").arg(output_, pixels, length));
+        report.line(tr("Wrote %1: %2×%3 pixels%4")
+                        .arg(output_, QString::number(outline.pixels.width()),
+                             QString::number(outline.pixels.height()), lengthOf(outline)));
+        if (options_.area && options_.withGrid && options_.format->holdsGrid) {
+            report.line(tr("The file holds the whole grid, not only this region. --no-grid leaves it out."));
+        }
         return report;
     }
 
 private:
+    static Cycle cycleOf(const Grid& grid, const Control& control) {
+        if (const std::optional<Cycle> cycle = puzzleOf(grid).findCycle(grid, control)) {
+            return *cycle;
+        }
+        throw io::Error(
+            tr("No cycle was found in this grid, so there is no loop. Choose steps with --steps."));
+    }
+
+    QString lengthOf(const exporting::Outline& outline) const {
+        if (outline.frames == 1) {
+            return {};
+        }
+        return options_.format->plays()
+                   ? tr(", %1 frames, %2 s").arg(outline.frames).arg(outline.seconds, 0, 'f', 1)
+                   : tr(", %1 pages").arg(outline.frames);
+    }
+
     std::optional<Kind> neededKind() const {
         const bool beam = entry_ || options_.sweep;
-        const bool octopus = firstStep_ || flashCounts_;
+        const bool octopus = options_.waves || loop_ || flashCounts_;
         if (beam && octopus) {
-            throw io::Error(
-                tr("--entry and --sweep are for beams, and --from-step and --flash-counts for octopuses."));
+            throw io::Error(tr(
+                "--entry and --sweep are for beams, and --waves, --loop and --flash-counts for octopuses."));
         }
         return beam || octopus ? std::optional(beam ? Kind::Beam : Kind::Octopus) : std::nullopt;
     }
@@ -159,13 +190,15 @@ private:
     std::optional<octopus::Step> firstStep_;
     bool flashCounts_ = false;
     bool harsh_ = false;
+    bool loop_ = false;
     bool withoutGrid_ = false;
 };
 
 } // namespace
 
 NamedCommand renderCommand() {
-    return {"render", tr("Save a picture or an animation"), std::make_shared<RenderCommand>()};
+    return {"render", tr("Save a picture, an animation, a video or slides"),
+            std::make_shared<RenderCommand>()};
 }
 
 } // namespace glowgrid::cli

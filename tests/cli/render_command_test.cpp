@@ -40,6 +40,26 @@ private slots:
         QCOMPARE(frames(".....", {"--entry", "top:2"}), 2);
         QCOMPARE(frames(".....", {"--sweep"}), 12);
         QCOMPARE(frames("123", {"--from-step", "5", "--steps", "11", "--flash-counts"}), 7);
+        QCOMPARE(frames(".....", {"--from-step", "2"}), 4);
+        QCOMPARE(frames("988", {"--steps", "1", "--waves"}), 6);
+        QCOMPARE(frames("55", {"--loop"}), 10);
+        QCOMPARE(render("...", "out.gif").json()["seconds"].toDouble(), 0.4);
+        QCOMPARE(render("...", "out.gif", {"--hold"}).json()["seconds"].toDouble(), 1.9);
+        QCOMPARE(render("...", "out.pdf").json()["frames"].toInt(), 4);
+    }
+
+    void aPictureReopensWhatItShows() {
+        const QString first = folder_->filePath("first.png");
+        const QString second = folder_->filePath("second.png");
+        render(R"({"glowgrid": 1, "rows": ["./", ".."], "note": "Mind the edge"})", "first.png",
+               {"--entry", "bottom:1", "--steps", "3", "--rules", "edges=wrap"});
+        QVERIFY(QImage(first).text("glowgrid").contains("Mind the edge"));
+        QCOMPARE(run({"render", first, "-o", second}).status, 0);
+        QCOMPARE(test::contents(second), test::contents(first));
+
+        QVERIFY(run({"render", first, "-o", second, "--region", "0,0,1x1"}).out.contains("whole grid"));
+        QCOMPARE(run({"render", first, "-o", second, "--no-grid"}).status, 0);
+        QVERIFY(run({"beam", second}).refusedFor("holds no grid"));
     }
 
     void refusesWhatItCannotDraw() {
@@ -50,6 +70,9 @@ private slots:
         QVERIFY(render("12", "out.png", {"--entry", "top:0"}).refusedFor("beam grid"));
         QVERIFY(render("12", "out.gif", {"--from-step", "5", "--steps", "4"}).refusedFor("step"));
         QVERIFY(render(QByteArray(100, '.'), "out.png", {"--cell", "256"}).refusedFor("16384"));
+        QVERIFY(render("12", "out.png", {"--loop"}).refusedFor(".gif"));
+        QVERIFY(render("..", "out.gif", {"--waves"}).refusedFor("octopus grid"));
+        QVERIFY(render("12", "out.pdf", {"--hold"}).refusedFor("--hold"));
         QVERIFY(render("..", "missing/out.png").refusedFor("folder"));
         QVERIFY(QDir(folder_->path()).isEmpty());
     }

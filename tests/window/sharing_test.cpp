@@ -2,6 +2,7 @@
 #include "user/user.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QImageReader>
 
 using namespace glowgrid;
@@ -20,6 +21,8 @@ private slots:
                              << ".svg" << QByteArray("<svg");
         QTest::newRow("gif") << "Down Down"
                              << ".gif" << QByteArray("GIF89a");
+        QTest::newRow("pdf") << "End"
+                             << ".pdf" << QByteArray("%PDF");
     }
     void exportsEachFormat() {
         QFETCH(QString, keys);
@@ -64,6 +67,62 @@ private slots:
         user.expectFileDialog(user.path("ring"));
         user.press("Ctrl+E");
         QVERIFY(QImageReader(user.path("ring.gif")).imageCount() > 5);
+    }
+
+    void aDroppedPictureReopensWhatItShowed() {
+        User user(Grid::fromText("98\n17\n"));
+        user.press("PgDown PgDown");
+        user.settle();
+        const QString shown = user.grid();
+        QString size;
+        user.expectDialog([&] {
+            user.comesToRead("File size: ");
+            size = user.find<QLabel>("fileSize").text();
+            user.choose("Save…");
+        });
+        user.expectFileDialog(user.path("shared"));
+        user.press("Ctrl+E");
+        const qint64 bytes = QFileInfo(user.path("shared.png")).size();
+        QCOMPARE(size, "File size: " + QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat));
+
+        user.press("Ctrl+W");
+        user.dropFile(user.path("shared.png"));
+        user.settle();
+        QCOMPARE(user.simulation().position().time, 2U);
+        QCOMPARE(user.grid(), shown);
+    }
+
+    void offersALoopAndOnlyTheRowsThatApply() {
+        User user(Grid::fromText("55\n"));
+        QStringList rows;
+        QSize largest;
+        const auto look = [&] {
+            QWidget& dialog = *user.find<QComboBox>("subject").window();
+            QStringList names;
+            for (const char* name : {"content", "firstStep", "lastStep", "speed", "waves", "holdEnd",
+                                     "selectionOnly", "withGrid"}) {
+                if (dialog.findChild<QWidget*>(name)->isVisible()) {
+                    names << name;
+                }
+            }
+            rows << names.join(' ');
+            largest = largest.expandedTo(dialog.size()).expandedTo(dialog.minimumSizeHint());
+        };
+        user.expectDialog([&] {
+            look();
+            user.press("Down Down");
+            test::eventually([&] { return user.window().findChild<QComboBox*>("content")->isVisible(); });
+            look();
+            user.press("Tab Down");
+            look();
+            user.choose("Save…");
+        });
+        user.expectFileDialog(user.path("loop"));
+        user.press("Ctrl+E");
+        QCOMPARE(rows, QStringList({"lastStep withGrid", "content firstStep lastStep speed waves holdEnd",
+                                    "content speed waves"}));
+        QVERIFY(largest.width() <= 960 && largest.height() <= 440);
+        QCOMPARE(QImageReader(user.path("loop.gif")).imageCount(), 10);
     }
 
     void exportsTables() {

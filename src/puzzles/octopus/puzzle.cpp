@@ -22,6 +22,16 @@ debug::Expected expectedOctopusAnswer(const Grid& grid, debug::Part part, std::o
     return {std::nullopt, verdict.outcome == octopus::Outcome::Undecided};
 }
 
+std::optional<Cycle> findOctopusCycle(const Grid& grid, const Control& control) {
+    const octopus::Verdict verdict = octopus::solve(grid, octopus::defaultBudget(grid.size()), control).part2;
+    switch (verdict.outcome) {
+    case octopus::Outcome::Syncs: return Cycle{verdict.step, Time(grid.rules().threshold) + 1};
+    case octopus::Outcome::Never: return Cycle{verdict.cycle.start, verdict.cycle.period};
+    case octopus::Outcome::Undecided: break;
+    }
+    return std::nullopt;
+}
+
 struct OctopusPuzzle {
     Q_DECLARE_TR_FUNCTIONS(OctopusPuzzle)
 public:
@@ -76,6 +86,7 @@ public:
             .stamps = stamps(),
             .makeDriver = makeOctopusDriver,
             .findResults = findOctopusResults,
+            .findCycle = findOctopusCycle,
             .whatIf = octopusWhatIf,
             .expected = expectedOctopusAnswer,
             .mistakes = debug::octopusMistakes,

@@ -2,53 +2,88 @@
 
 #include "services/render/flash_guard.h"
 
+#include <map>
+
 namespace glowgrid::exporting {
 namespace {
 
 using namespace std::chrono_literals;
+using render::FlashGuard;
 
 /// A flash and its end take two frames, so frames this long cannot make four in a second.
 constexpr auto safeFrameTime = 200ms;
+/// A step that moves may hold both a flash and its end.
+constexpr auto slowestFrameTime = 400ms;
 
-/// The first of `frameTimes` at which the film does not flash too often. The pause at its end keeps one
-/// loop's flashes apart from the next one's.
-std::optional<std::chrono::milliseconds>
-calmFrameTime(const Film& film, Sheet& sheet, const std::vector<std::chrono::milliseconds>& frameTimes,
-              const Control& control) {
-    std::vector guards(frameTimes.size(), render::FlashGuard(render::FlashGuard::Use::Film));
-    const auto firstCalm = [&guards] {
-        return std::ranges::find_if_not(guards, &render::FlashGuard::tripped);
-    };
-    for (int frame = 0; frame < film.frames && firstCalm() != guards.end(); ++frame) {
-        control.check();
-        const auto shown = render::FlashGuard::sample(sheet.draw(film.frame(frame)), sheet.board());
-        for (std::size_t i = 0; i < guards.size(); ++i) {
-            guards[i].watch(shown, frame * frameTimes[i]);
+/// Watches one film's pictures at any pace, drawing each finished frame only once.
+class Screening {
+public:
+    Screening(Sheet& sheet, const Control& control) : sheet_(sheet), control_(control) {}
+
+    /// Players repeat a film, so this goes on well past the seam.
+    bool isCalm(const Film& film) {
+        const std::vector<Shot> shots = film.shots();
+        const auto end = film.length() + 2s;
+        FlashGuard guard(FlashGuard::Use::Film);
+        std::chrono::milliseconds now{};
+        for (std::size_t i = 0; now < end && !guard.tripped(); i = (i + 1) % shots.size()) {
+            furthest_ = std::max(furthest_, double(now.count()) / double(end.count()));
+            control_.report(furthest_);
+            guard.watch(sampleOf(film, shots[i]), now);
+            now += shots[i].length;
         }
+        return !guard.tripped();
     }
-    return firstCalm() == guards.end() ? std::nullopt
-                                       : std::optional(frameTimes[std::size_t(firstCalm() - guards.begin())]);
-}
+
+private:
+    FlashGuard::Sample sampleOf(const Film& film, const Shot& shot) {
+        if (shot.phase == 1 && finished_.contains(shot.frame)) {
+            return finished_[shot.frame];
+        }
+        if (std::exchange(number_, shot.frame) != shot.frame) {
+            frame_ = film.frame(shot.frame);
+        }
+        if (shot.phase < 1 && frame_.scene.moves()) {
+            return FlashGuard::sample(sheet_.draw(frame_, shot.phase), sheet_.board());
+        }
+        FlashGuard::Sample& sample = finished_[shot.frame];
+        if (sample.empty()) {
+            sample = FlashGuard::sample(sheet_.draw(frame_), sheet_.board());
+        }
+        return sample;
+    }
+
+    Sheet& sheet_;
+    const Control& control_;
+    double furthest_ = 0;
+    int number_ = -1;
+    Frame frame_;
+    std::map<int, FlashGuard::Sample> finished_;
+};
 
 } // namespace
 
 Film calmed(Film film, Sheet sheet, bool maySlowDown, const Control& control) {
-    std::vector frameTimes{film.frameTime};
-    while (maySlowDown && 3 * frameTimes.back() < 1s) {
-        frameTimes.push_back(frameTimes.back() + 30ms);
-    }
-    if (const auto calm = calmFrameTime(film, sheet, frameTimes, control)) {
-        film.frameTime = *calm;
-        return film;
-    }
+    // Whole hundredths for a GIF, and whole frames for a video.
+    const auto slower = film.motion == Motion::Video ? 50ms : 30ms;
+    Screening asItIs(sheet, control);
+    Film tried = film;
+    do {
+        if (asItIs.isCalm(tried)) {
+            return tried;
+        }
+        tried.frameTime += slower;
+    } while (maySlowDown && tried.frameTime <= slowestFrameTime);
     film.frame = [harsh = film.frame](int frame) {
         Frame shot = harsh(frame);
         shot.scene.style = &shot.scene.style->softened();
         return shot;
     };
     // A style need not have a softer form.
-    film.frameTime = calmFrameTime(film, sheet, {film.frameTime}, control)
-                         .value_or(std::max<std::chrono::milliseconds>(film.frameTime, safeFrameTime));
+    if (!Screening(sheet, control).isCalm(film)) {
+        film.frameTime = std::max<Film::FrameTime>(film.frameTime, safeFrameTime);
+        film.smooth = false;
+    }
     return film;
 }
 

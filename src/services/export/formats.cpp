@@ -1,8 +1,10 @@
 #include "services/export/formats.h"
 
 #include "services/export/gif_writer.h"
+#include "services/export/pdf_writer.h"
 #include "services/export/png_writer.h"
 #include "services/export/svg_writer.h"
+#include "services/export/video_writer.h"
 
 #include <QFileInfo>
 
@@ -10,9 +12,13 @@ namespace glowgrid::exporting {
 
 std::span<const Format> formats() {
     const auto tr = [](const char* text) { return QCoreApplication::translate("Format", text); };
-    static const std::array all{Format{"png", tr("Picture"), false, 16384, savePng},
-                                Format{"svg", tr("Drawing"), false, 0, saveSvg},
-                                Format{"gif", tr("Animation"), true, 4096, saveGif, true}};
+    using enum Motion;
+    static const std::array all{Format{"png", tr("Picture"), Still, 16384, savePng, false, nullptr, true},
+                                Format{"svg", tr("Drawing"), Still, 0, saveSvg},
+                                Format{"gif", tr("Animation"), Frames, 4096, saveGif, true},
+                                Format{"mp4", tr("Video"), Video, 2048, saveMp4, false, requireMp4Tools},
+                                Format{"webm", tr("Video"), Video, 2048, saveWebm, false, requireWebmTools},
+                                Format{"pdf", tr("Slides"), Pages, 4096, savePdf}};
     return all;
 }
 

@@ -11,17 +11,35 @@ namespace glowgrid::exporting {
 class Sheet;
 struct Film;
 
+/// How a format shows time.
+enum class Motion : std::uint8_t {
+    Still,
+    /// A picture for each moment, with the time for which it stays.
+    Frames,
+    /// videoRate pictures a second, which show the way from one moment to the next too.
+    Video,
+    /// A captioned page for each moment.
+    Pages
+};
+
 /// A kind of file that pictures can be saved as. The window and the command line know only this table.
 struct Format {
     QString suffix;
-    /// "Picture", "Drawing" or "Animation".
+    /// Such as "Picture" or "Video".
     QString name;
-    bool animated = false;
+    Motion motion = Motion::Still;
     /// In pixels; 0 for a format made of shapes, which is limited by its cells.
     int largestSide = 0;
     void (*save)(const QString& path, Sheet& sheet, const Film& film, const Control& control) = nullptr;
     /// It stores soft gradients so badly that a large board goes without its bloom.
     bool sparesBloom = false;
+    /// Throws io::Error if this machine lacks what `save` needs. Null if it needs nothing.
+    void (*requireTools)(const Control& control) = nullptr;
+    bool holdsGrid = false;
+
+    bool still() const { return motion == Motion::Still; }
+    /// It runs by itself, at a speed.
+    bool plays() const { return motion == Motion::Frames || motion == Motion::Video; }
 };
 
 /// The usual one first.

@@ -17,6 +17,8 @@ struct SheetText {
 constexpr int defaultBoardSide = 880;
 constexpr std::size_t mostCellsWithSparedBloom = 2500;
 constexpr int largestDefaultCell = 48;
+constexpr int defaultSlideSide = 1100;
+constexpr int largestDefaultSlideCell = 160;
 constexpr std::size_t mostSvgCells = 1U << 20U;
 constexpr int narrowestCaption = 300;
 /// In a narrower picture the legend goes under the caption.
@@ -35,8 +37,10 @@ Sheet::Sheet(Size grid, const Options& options)
     const int longest = std::max(area_.width, area_.height);
     const int limit = options.format->largestSide;
     const int smallestDefault = limit == 0 ? 16 : 1;
-    cell_ =
-        options.cell.value_or(std::clamp(defaultBoardSide / longest, smallestDefault, largestDefaultCell));
+    const bool paged = options.format->motion == Motion::Pages;
+    const int fitting = paged ? std::min(defaultSlideSide / longest, largestDefaultSlideCell)
+                              : std::min(defaultBoardSide / longest, largestDefaultCell);
+    cell_ = options.cell.value_or(std::max(fitting, smallestDefault));
     if (cell_ < 1 || cell_ > largestCell) {
         throw io::Error(SheetText::tr("A cell must be 1 to %1 pixels.").arg(largestCell));
     }
@@ -55,10 +59,14 @@ Sheet::Sheet(Size grid, const Options& options)
     blooms_ = !options.format->sparesBloom || area_.size().area() <= mostCellsWithSparedBloom;
     margin_ = std::max({14, cell_ * 2 / 3, longest * cell_ / 40});
     size_ = board().size() + QSize(2 * margin_, 2 * margin_);
-    if (options.caption) {
+    if (options.caption || paged) {
         size_.setWidth(std::max(size_.width(), narrowestCaption));
         captionHeight_ = std::max(26, size_.width() / 32);
         size_.rheight() += captionHeight_ * (size_.width() < narrowestSingleLine ? 2 : 1);
+    }
+    if (options.format->motion == Motion::Video) {
+        // Its colours are stored for two pixels by two.
+        size_ += QSize(size_.width() % 2, size_.height() % 2);
     }
 }
 
@@ -68,7 +76,7 @@ render::Scene Sheet::sceneOf(const Frame& shot) const {
     return scene;
 }
 
-QImage Sheet::draw(const Frame& shot, double phase) {
+QImage Sheet::drawBoard(const Frame& shot, double phase) {
     QImage image(size_, QImage::Format_RGB32);
     if (image.isNull()) {
         throw std::bad_alloc();
@@ -76,6 +84,11 @@ QImage Sheet::draw(const Frame& shot, double phase) {
     boardPainter_.paint(
         image, sceneOf(shot),
         {double(cell_), board().topLeft() - QPoint(area_.x, area_.y) * cell_, board(), phase, true, blooms_});
+    return image;
+}
+
+QImage Sheet::draw(const Frame& shot, double phase) {
+    QImage image = drawBoard(shot, phase);
     QPainter painter(&image);
     paintSurround(painter, shot);
     painter.end();
@@ -84,10 +97,19 @@ QImage Sheet::draw(const Frame& shot, double phase) {
 
 void Sheet::play(const Film& film, const Control& control,
                  const std::function<void(const QImage&, std::chrono::milliseconds)>& show) {
-    for (int number = 0; number < film.frames; ++number) {
-        control.report(double(number) / film.frames);
-        show(draw(film.frame(number)),
-             film.frameTime + (number + 1 == film.frames ? Film::finalPause : std::chrono::milliseconds()));
+    int number = -1;
+    Frame frame;
+    QImage image;
+    for (const Shot& shot : film.shots()) {
+        control.report(double(shot.frame) / film.frames);
+        const bool fresh = std::exchange(number, shot.frame) != shot.frame;
+        if (fresh) {
+            frame = film.frame(number);
+        }
+        if (fresh || frame.scene.moves()) {
+            image = draw(frame, shot.phase);
+        }
+        show(image, shot.length);
     }
 }
 

@@ -23,7 +23,9 @@ public:
     render::Scene sceneOf(const Frame& shot) const;
     /// `phase` runs from 0 to 1 through the tick, step or wave that leads up to the frame.
     QImage draw(const Frame& shot, double phase = 1);
-    /// Draws each frame in turn, and hands it over with the time for which it is shown.
+    /// The same without what paintSurround() adds.
+    QImage drawBoard(const Frame& shot, double phase = 1);
+    /// Draws each shot in turn, and hands it over with the time for which it is shown.
     void play(const Film& film, const Control& control,
               const std::function<void(const QImage&, std::chrono::milliseconds)>& show);
     /// What lies on the margins.

@@ -18,6 +18,12 @@ inline constexpr Time theEnd = ~Time(0);
 /// A stage inside a step: 0 for its rise, then its waves.
 using Wave = std::uint32_t;
 
+/// From `start` on, the cells are the same every `period` steps.
+struct Cycle {
+    Time start = 0;
+    Time period = 0;
+};
+
 /// What the user wants to see of a grid.
 struct Position {
     Time time = 0;

@@ -93,6 +93,8 @@ struct Puzzle {
     /// Publishes once or more. Each rise in `effort`, from 0, searches ten times as long.
     void (*findResults)(const Grid& grid, int effort, const Control& control,
                         const Publish& publish) = nullptr;
+    /// Nothing if a few seconds do not find one. Null for a puzzle that has no cycles, or does not look.
+    std::optional<Cycle> (*findCycle)(const Grid& grid, const Control& control) = nullptr;
 
     /// Its other rules, best edits, hunts and ways to start, if it has any.
     const WhatIf& (*whatIf)() = nullptr;

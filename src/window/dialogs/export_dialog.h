@@ -5,6 +5,7 @@
 #include "state/document/edits.h"
 
 #include <QDialog>
+#include <QTimer>
 
 namespace Ui {
 class ExportDialog;
@@ -12,7 +13,7 @@ class ExportDialog;
 
 namespace glowgrid {
 
-/// Chooses how a picture or an animation is to look, beside a preview that plays.
+/// Chooses a format and what it is to show, beside a preview that plays and the size of the file.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
@@ -27,14 +28,33 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void fitFormToSubject();
+    enum class Content : std::uint8_t { Time, Sweep, Loop };
+
+    const exporting::Format& format() const;
+    Content content() const;
+    bool asksForRange() const;
+    void offerLoop();
+    void fitForm();
+    void suggestRange();
+    void refresh();
     void startPreview();
-    void showPreview(const exporting::Outline& outline, const QImage& image);
+    void showPreview();
+    void showOutline(const exporting::Outline& outline);
+    void measure();
+    void refuse(const QString& reason);
 
     GridPtr grid_;
     exporting::Options shown_;
     std::unique_ptr<Ui::ExportDialog> ui_;
-    Worker worker_;
+    std::optional<Cycle> cycle_;
+    /// The end of the range as last suggested; any other is the user's.
+    std::optional<double> suggestedLast_;
+    QImage picture_;
+    /// Measuring waits for the choices to settle.
+    QTimer settling_;
+    Worker previewer_;
+    Worker measurer_;
+    Worker cycleFinder_;
 };
 
 } // namespace glowgrid

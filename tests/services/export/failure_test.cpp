@@ -27,6 +27,8 @@ class FailureTest : public QObject {
         for (const Format* format : {formatOf(".png"), formatOf(".svg"), formatOf(".gif")}) {
             all.emplace_back(std::bind_front(savePicture, octopuses_, Options{format}, path_));
         }
+        all.emplace_back(std::bind_front(savePicture, octopuses_,
+                                         Options{.format = formatOf(".pdf"), .cell = 4, .time = 3}, path_));
         return all;
     }
 
@@ -73,6 +75,9 @@ private slots:
         QVERIFY(refusal(beam_, {.cell = 1'000'000'000}).contains("256"));
         QVERIFY(refusal(Grid(Kind::Beam, {1025, 1024}), {formatOf(".svg")}).contains("1048576"));
         QVERIFY(refusal(octopuses_, {.format = formatOf(".gif"), .time = 1'000'000}).contains("20000"));
+        QVERIFY(refusal(octopuses_, {.format = formatOf(".pdf"), .time = 500}).contains("limit is 500"));
+        QVERIFY(refusal(octopuses_, {.format = formatOf(".gif"), .waves = true, .time = latestTime})
+                    .contains("20000"));
         QVERIFY_THROWS_EXCEPTION(io::Error, saveFlashesPerStep(octopuses_, longestStepTable + 1, path_));
         QVERIFY(onlyTheOldFileIsThere());
     }

@@ -1,0 +1,144 @@
+#include "services/export/video_writer.h"
+
+#include "services/export/ffmpeg.h"
+#include "services/io/safe_file.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <cmath>
+#include <numeric>
+
+namespace glowgrid::exporting {
+namespace {
+
+struct VideoText {
+    Q_DECLARE_TR_FUNCTIONS(Video)
+};
+
+constexpr const char* h264Encoder = "libx264";
+constexpr const char* vp9Encoder = "libvpx-vp9";
+
+/// Players guess at the colours of a video that does not name them, and many take nothing but 4:2:0.
+constexpr const char* webColours =
+    "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd,format=yuv420p,"
+    "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
+
+void requireEncoder(const char* encoder, const Control& control) {
+    if (!Ffmpeg({"-encoders"}, control).finish().contains(' ' + QByteArray(encoder) + ' ')) {
+        throw io::Error(
+            VideoText::tr("This ffmpeg was built without the encoder %1. Install one that has it, "
+                          "or export another format.")
+                .arg(encoder));
+    }
+}
+
+void copyInto(io::SafeFile& file, const QString& path, const Control& control) {
+    constexpr qint64 chunk = 1 << 20;
+    QFile video(path);
+    bool sound = video.open(QIODevice::ReadOnly) && video.size() > 0;
+    while (sound && !video.atEnd()) {
+        control.check();
+        const QByteArray bytes = video.read(chunk);
+        file.write({bytes.constData(), std::size_t(bytes.size())});
+        sound = !bytes.isEmpty();
+    }
+    if (!sound) {
+        throw io::Error(VideoText::tr("ffmpeg left no video that can be read."));
+    }
+}
+
+/// For how many of the video's frames every picture stays, at least.
+int repeatsIn(const Film& film) {
+    int repeats = 0;
+    for (const Shot& shot : film.shots()) {
+        repeats = std::gcd(repeats, videoFramesIn(shot.length));
+    }
+    return repeats;
+}
+
+/// A film of cuts has no motion to follow, and would be as large as its pictures one by one. Each is up for
+/// only a moment, so it gets a ration of bytes, which small and plain ones do not use up.
+QString rationOf(const Film& film, QSize size) {
+    constexpr double bitsAPicture = 8 * 5'500;
+    constexpr double usualPixels = 900'000;
+    constexpr int picturesAhead = 40;
+    const double bits = bitsAPicture * std::max(1.0, size.width() * size.height() / usualPixels);
+    const double perSecond = std::min(double(videoRate), std::chrono::seconds(1) / film.frameTime);
+    return QStringLiteral(" -maxrate %1 -bufsize %2")
+        .arg(qint64(std::max(1000.0, bits * perSecond)))
+        .arg(qint64(bits * picturesAhead));
+}
+
+void saveVideo(const QString& path, Sheet& sheet, const Film& film, const QString& encoding,
+               const Control& control) {
+    io::SafeFile file(path);
+    // ffmpeg goes back to write the index, so it needs a file of its own.
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw io::Error(
+            VideoText::tr("Cannot make a folder in %1: %2.").arg(QDir::tempPath(), folder.errorString()));
+    }
+    // ffmpeg repeats a picture far more cheaply than it takes it in again.
+    const int repeats = repeatsIn(film);
+    const QString arguments =
+        QStringLiteral("-f rawvideo -pixel_format rgb32 -video_size %1x%2 -framerate %3/%4 -i pipe:0 %5")
+            .arg(sheet.size().width())
+            .arg(sheet.size().height())
+            .arg(videoRate)
+            .arg(repeats)
+            .arg(encoding);
+    Ffmpeg ffmpeg(arguments.split(' ') << "file:" + folder.filePath("video"), control);
+    sheet.play(film, control, [&](const QImage& picture, std::chrono::milliseconds length) {
+        for (int left = videoFramesIn(length); left > 0; left -= repeats) {
+            ffmpeg.write({picture.constBits(), picture.sizeInBytes()});
+        }
+    });
+    ffmpeg.finish();
+    copyInto(file, folder.filePath("video"), control);
+    file.commit();
+}
+
+} // namespace
+
+void requireMp4Tools(const Control& control) {
+    requireEncoder(h264Encoder, control);
+}
+
+void saveMp4(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
+    constexpr int mostBFrames = 16;
+    QString encoding =
+        QStringLiteral("-vf %1,fps=%2 -f mp4 -movflags +faststart -c:v %3 -preset veryfast -crf 20 -g 600")
+            .arg(webColours)
+            .arg(videoRate)
+            .arg(h264Encoder);
+    if (!film.smooth) {
+        // Nothing refers to a B-frame, so with the repeats as those, the references hold earlier pictures.
+        encoding +=
+            QStringLiteral(" -refs 8 -bf %1 -x264-params b-adapt=0:b-pyramid=none:scenecut=0:weightp=0")
+                .arg(std::min(repeatsIn(film) - 1, mostBFrames)) +
+            rationOf(film, sheet.size());
+    }
+    saveVideo(path, sheet, film, encoding, control);
+}
+
+void requireWebmTools(const Control& control) {
+    requireEncoder(vp9Encoder, control);
+}
+
+void saveWebm(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
+    // Repeats would push earlier pictures out of VP9's few references, so they are left to the player.
+    QString encoding =
+        QStringLiteral("-vf %1 -f webm -c:v %2 -row-mt 1 -b:v 0 -g 600 ").arg(webColours, vp9Encoder);
+    if (film.smooth) {
+        encoding += "-deadline realtime -cpu-used 6 -crf 28";
+    } else {
+        // libvpx keeps to no ration in one pass, so the more cells there are, the coarser each is stored.
+        const double doublings = std::log2(double(sheet.area().size().area()) / 1500);
+        encoding += QStringLiteral("-deadline good -cpu-used 5 -lag-in-frames 0 -crf %1 -qmin %1 -qmax %1")
+                        .arg(std::clamp(int(30 + 8 * doublings), 28, 54));
+    }
+    saveVideo(path, sheet, film, encoding, control);
+}
+
+} // namespace glowgrid::exporting
