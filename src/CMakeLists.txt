@@ -61,7 +61,8 @@ glowgrid_module(window/stamps USES window/dialogs window/tabs state/stamps)
 glowgrid_module(window/debugger USES window/files services/compare services/solver FORMS
     number_page output_page program_page)
 glowgrid_module(window/explore USES window/files)
-glowgrid_module(window/app USES window/explore window/stamps window/debugger FORMS main_window)
+glowgrid_module(window/teaching USES window/files)
+glowgrid_module(window/app USES window/explore window/teaching window/stamps window/debugger FORMS main_window)
 glowgrid_program(glowgrid window USES window/app puzzles)
 
 glowgrid_program(glowgrid-cli cli USES puzzles services/debug LINKS CLI11::CLI11)

@@ -70,12 +70,25 @@ private slots:
         QCOMPARE(user.figure("figure3"), part1);
     }
 
+    void lastsIntoTheNextRun() {
+        {
+            const User user;
+            user.press("Ctrl+Shift+H");
+            user.window().close();
+        }
+        const User user({}, User::Past::Kept);
+        QCOMPARE(user.figure("part2"), "hidden");
+    }
+
     void belongsToOneTab() {
         const User user(example("lantern.txt"));
         user.press("Ctrl+Shift+H");
         user.pick("example.early-sync.txt");
         QCOMPARE(user.figure("part2"), "11");
         user.press("Ctrl+Tab");
+        QCOMPARE(user.figure("part2"), "hidden");
+        user.press("Ctrl+D");
+        QCOMPARE(user.tabCount(), 3U);
         QCOMPARE(user.figure("part2"), "hidden");
     }
 };

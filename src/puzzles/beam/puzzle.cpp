@@ -2,6 +2,7 @@
 
 #include "puzzles/beam/style.h"
 #include "puzzles/beam/tables.h"
+#include "puzzles/beam/teaching.h"
 
 #include <QCoreApplication>
 
@@ -77,7 +78,8 @@ public:
             .expected = expectedBeamAnswer,
             .mistakes = debug::beamMistakes,
             .compare = debug::compareBeam,
-            .trialGrids = debug::beamTrialGrids};
+            .trialGrids = debug::beamTrialGrids,
+            .teaching = beamTeaching};
     }
 };
 

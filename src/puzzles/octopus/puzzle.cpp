@@ -3,6 +3,7 @@
 #include "glowgrid/octopus/solve.h"
 #include "puzzles/octopus/style.h"
 #include "puzzles/octopus/tables.h"
+#include "puzzles/octopus/teaching.h"
 
 #include <QCoreApplication>
 
@@ -91,7 +92,8 @@ public:
             .expected = expectedOctopusAnswer,
             .mistakes = debug::octopusMistakes,
             .compare = debug::compareOctopus,
-            .trialGrids = debug::octopusTrialGrids};
+            .trialGrids = debug::octopusTrialGrids,
+            .teaching = octopusTeaching};
     }
 };
 

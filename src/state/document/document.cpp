@@ -141,7 +141,7 @@ void Document::stroke(const QString& name, Edit edit) {
 void Document::setDetails(const QString& name, io::Details details) {
     details.entry.reset();
     details.step.reset();
-    if (details != details_ && mayEdit()) {
+    if (details != details_ && mayEditDetails()) {
         history_.push(new DetailsCommand(*this, name, std::move(details)));
     }
 }

@@ -83,6 +83,8 @@ public:
     bool locked() const { return !locks_.empty(); }
     /// Says refused() if it is locked.
     bool mayEdit();
+    /// The same for the title, note and question, which only a presentation locks.
+    bool mayEditDetails() { return !locks_.contains(Lock::Presenting) || mayEdit(); }
 
     bool modified() const { return !history_.isClean(); }
     void setModified(bool modified) { modified ? history_.resetClean() : history_.setClean(); }

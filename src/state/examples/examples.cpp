@@ -9,8 +9,8 @@
 namespace glowgrid {
 namespace {
 
-std::vector<Example> readGallery() {
-    QFile file(":/examples/gallery.json");
+std::vector<Example> readGallery(const QString& index) {
+    QFile file(":/examples/" + index);
     file.open(QIODevice::ReadOnly);
     std::vector<Example> all;
     for (const QJsonValue item : QJsonDocument::fromJson(file.readAll()).array()) {
@@ -35,8 +35,28 @@ io::Reading Example::load() const {
 }
 
 const std::vector<Example>& examples() {
-    static const std::vector<Example> all = readGallery();
+    static const std::vector<Example> all = readGallery("gallery.json");
     return all;
+}
+
+const std::vector<Example>& lessons() {
+    static const std::vector<Example> all = [] {
+        std::vector<Example> listed = readGallery("lessons.json");
+        for (Example& lesson : listed) {
+            lesson.title = lesson.load().details.title;
+        }
+        return listed;
+    }();
+    return all;
+}
+
+const Example* findExample(const QString& file) {
+    for (const std::vector<Example>* shelf : {&examples(), &lessons()}) {
+        if (const auto found = std::ranges::find(*shelf, file, &Example::file); found != shelf->end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace glowgrid

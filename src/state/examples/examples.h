@@ -17,5 +17,9 @@ struct Example {
 };
 
 const std::vector<Example>& examples();
+/// Glowgrid files with a question each, in the order in which to take them.
+const std::vector<Example>& lessons();
+/// Among both; null if there is none.
+const Example* findExample(const QString& file);
 
 } // namespace glowgrid

@@ -36,6 +36,7 @@ public:
     Setting<QString> palette{*this, "palette", {}};
     Setting<bool> reduceMotion{*this, "reduceMotion", false};
     Setting<bool> softenFlashes{*this, "softenFlashes", true};
+    Setting<bool> presentByWave{*this, "presentByWave", false};
     Setting<bool> sidePanel{*this, "window/sidePanel", true};
     /// In pixels; 0 until the user has dragged it.
     Setting<int> sidePanelWidth{*this, "window/sidePanelWidth", 0};

@@ -8,6 +8,7 @@
 #include "window/panels/entry_table.h"
 #include "window/panels/gallery.h"
 #include "window/stamps/stamp_panel.h"
+#include "window/teaching/teaching.h"
 #include "window/widgets/icons.h"
 #include "window/widgets/plain_text.h"
 
@@ -66,9 +67,11 @@ void MainWindow::addCommands() {
     menus::addGridCommands(commands_, workspace_);
     menus::addRunCommands(commands_, workspace_);
     explore::addAll(commands_, workspace_, opener_, tasks_);
+    addTeaching(commands_, workspace_, opener_, saver_, tasks_);
     addDebugger(commands_, workspace_, opener_, tasks_);
     menus::addViewCommands(commands_, workspace_, preferences_);
-    (new Presentation(commands_, workspace_, toolbox_, {ui_->menuBar, ui_->topBar}))->setParent(&commands_);
+    (new Presentation(commands_, workspace_, toolbox_, preferences_, {ui_->menuBar, ui_->topBar}))
+        ->setParent(&commands_);
     menus::addHelpCommands(commands_, workspace_);
 }
 

@@ -2,25 +2,35 @@
 
 #include "window/tabs/workspace.h"
 
-#include <QShortcut>
+class QKeyEvent;
 
 namespace glowgrid {
 
-/// The current page alone on the whole screen, for a class.
+/// The current page alone on the whole screen, for a class. Every document is locked meanwhile.
 class Presentation : public QObject {
     Q_OBJECT
 public:
     /// `surroundings` are hidden while it lasts.
-    Presentation(Commands& commands, Workspace& workspace, Toolbox& toolbox, QWidgetList surroundings);
+    Presentation(Commands& commands, Workspace& workspace, Toolbox& toolbox, Preferences& preferences,
+                 QWidgetList surroundings);
+
+protected:
+    /// Sees the whole program's events while it lasts, so that no focused control can keep its keys.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool presenting() const { return toolBefore_.has_value(); }
     void toggle();
-    void dressPage();
+    void dressPages();
+    bool takeKey(QKeyEvent& key, bool inWindow);
+    bool byWave(const Page& page) const;
+    QString pageKeys(const Page& page) const;
 
+    Commands& commands_;
     Workspace& workspace_;
     Toolbox& toolbox_;
+    Preferences& preferences_;
     QWidgetList surroundings_;
-    QShortcut* escape_;
     /// Set while presenting.
     std::optional<ToolKind> toolBefore_;
 };

@@ -1,6 +1,7 @@
 #include "window/app/menus.h"
 #include "window/dialogs/questions.h"
 #include "window/panels/speed_box.h"
+#include "window/teaching/search_panel.h"
 
 namespace glowgrid::menus {
 namespace {
@@ -12,6 +13,13 @@ void askForTime(Page& page) {
     const Time last = frame != nullptr && !page.puzzle().evolves ? frame->chart->last : latestTime;
     askCount(&page, tr("Go to %1").arg(unit), tr("%1, from 0 to %L2").arg(unit).arg(last),
              frame != nullptr ? frame->time : 0, last, [&page](Time time) { page.simulation().seek(time); });
+}
+
+Effect stepping(const Workspace& workspace, Move move) {
+    return workspace.onPage([move](Page& page) {
+        SearchPanel* const search = SearchPanel::inSight(page);
+        search != nullptr ? search->step(move) : page.simulation().move(move);
+    });
 }
 
 QString answerText(const Page& page) {
@@ -46,8 +54,8 @@ void addRunCommands(Commands& commands, Workspace& workspace) {
              .glyph = "play",
              .textNow = whilePlaying(tr("&Pause")),
              .glyphNow = whilePlaying("pause")},
-            {"step", tr("&Step"), "PgDown", running(&Simulation::move, Move::Forward), "step"},
-            {"back", tr("Step &Back"), "PgUp", running(&Simulation::move, Move::Back), "back"},
+            {"step", tr("&Step"), "PgDown", stepping(workspace, Move::Forward), "step"},
+            {"back", tr("Step &Back"), "PgUp", stepping(workspace, Move::Back), "back"},
             {"nextWave",
              tr("Next &Wave"),
              "Shift+PgDown",

@@ -83,10 +83,13 @@ void addTabCommands(Commands& commands, Workspace& workspace, Opener& opener, Sa
             {tr("Copying the grid…"), tr("The tab was not duplicated.")}, page,
             [grid = page.document().snapshot()](const Control&) { return *grid; },
             [&opener, &page](Grid grid) {
-                opener.openUnsaved(
-                    std::move(grid),
-                    tr("%1 copy").arg(QFileInfo(page.document().source().name).completeBaseName()),
-                    page.tab().details());
+                opener
+                    .openUnsaved(
+                        std::move(grid),
+                        tr("%1 copy").arg(QFileInfo(page.document().source().name).completeBaseName()),
+                        page.tab().details())
+                    .tab()
+                    .model.hideAnswers(page.tab().model.hidesAnswers());
             });
     };
     const auto copyPath = [](Page& page) {

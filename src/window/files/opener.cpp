@@ -86,6 +86,9 @@ void Opener::openFile(const File& file, const std::shared_ptr<std::vector<Notice
         reading.details.entry = file.entry ? file.entry : reading.details.entry;
         reading.details.step = file.step ? file.step : reading.details.step;
         Page& page = workspace_.add(std::make_unique<Tab>(std::move(reading.grid), whole, reading.details));
+        if (file.hideAnswers) {
+            page.tab().model.hideAnswers(true);
+        }
         postReading(tasks_.notices(), page.document(), reading.notices);
         emit opened(source.path);
     };

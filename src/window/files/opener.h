@@ -17,6 +17,7 @@ public:
         std::optional<Entry> entry = {};
         std::optional<Time> step = {};
         io::GridNumber number = {};
+        bool hideAnswers = false;
     };
 
     Opener(Workspace& workspace, Tasks& tasks) : workspace_(workspace), tasks_(tasks) {}

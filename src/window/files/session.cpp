@@ -32,7 +32,8 @@ QList<Opener::File> storedTabs(QSettings& settings) {
             tabs.append(
                 {address, parseEntry(value("entry").toString().toStdString()),
                  value("step").isValid() ? std::optional<Time>(value("step").toULongLong()) : std::nullopt,
-                 value("grid").isValid() ? io::GridNumber(value("grid").toInt()) : std::nullopt});
+                 value("grid").isValid() ? io::GridNumber(value("grid").toInt()) : std::nullopt,
+                 value("hideAnswers").toBool()});
         }
     }
     settings.endGroup();
@@ -51,8 +52,8 @@ void Session::reopen(const QList<Opener::File>& tabs, const QString& current) {
     // Runs of files go together, so that their failures are told together.
     QList<Opener::File> files;
     for (const Opener::File& tab : tabs) {
-        const auto found = std::ranges::find(examples(), tab.path, &Example::file);
-        if (found == examples().end()) {
+        const Example* const found = findExample(tab.path);
+        if (found == nullptr) {
             files << tab;
             continue;
         }
@@ -60,7 +61,9 @@ void Session::reopen(const QList<Opener::File>& tabs, const QString& current) {
         Example example = *found;
         example.entry = tab.entry ? tab.entry : example.entry;
         example.step = tab.step ? tab.step : example.step;
-        tasks_.afterwards(*this, [this, example] { opener_.openExample(example); });
+        tasks_.afterwards(*this, [this, example, hide = tab.hideAnswers] {
+            opener_.openExample(example).tab().model.hideAnswers(hide);
+        });
     }
     opener_.openFiles(files);
     tasks_.afterwards(*this, [this, current] {
@@ -81,7 +84,8 @@ void Session::record() const {
     for (const auto& page : workspace_.pages()) {
         const Source& source = page->document().source();
         if (const Position& position = page->simulation().position(); !addressOf(source).isEmpty()) {
-            tabs.append({addressOf(source), position.entry, position.time, source.number});
+            tabs.append({addressOf(source), position.entry, position.time, source.number,
+                         page->tab().model.hidesAnswers()});
         }
     }
     const Page* const page = workspace_.current();
@@ -95,6 +99,9 @@ void Session::record() const {
             settings.setValue("address", tabs[i].path);
             settings.setValue("entry", toText(*tabs[i].entry));
             settings.setValue("step", qulonglong(*tabs[i].step));
+            if (tabs[i].hideAnswers) {
+                settings.setValue("hideAnswers", true);
+            }
             if (tabs[i].number) {
                 settings.setValue("grid", *tabs[i].number);
             }

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTabBar>
 
 namespace glowgrid {
 namespace {
@@ -48,14 +49,16 @@ public:
         painter->drawImage(place.topLeft().toPoint(), picture);
 
         const QRectF words(QPointF(card.left() + 10, stage.bottom() + 6), card.bottomRight() - QPointF(8, 2));
-        painter->setPen(palette.placeholderText().color());
-        painter->drawText(words.adjusted(0, option.fontMetrics.height() + 2, 0, 0), Qt::TextWordWrap,
-                          index.data(Qt::AccessibleDescriptionRole).toString());
         QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
         painter->setFont(bold);
         painter->setPen(palette.text().color());
-        painter->drawText(words, index.data().toString());
+        QRectF title;
+        painter->drawText(words, Qt::TextWordWrap, index.data().toString(), &title);
+        painter->setFont(option.font);
+        painter->setPen(palette.placeholderText().color());
+        painter->drawText(words.adjusted(0, title.height() + 2, 0, 0), Qt::TextWordWrap,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
         painter->restore();
     }
 
@@ -77,12 +80,30 @@ Gallery::Gallery(const Commands& commands) {
     shelf_->setItemDelegate(new ExampleCard(shelf_));
     shelf_->viewport()->setCursor(Qt::PointingHandCursor);
     setFocusProxy(shelf_);
-    for (const Example& example : examples()) {
-        (new QListWidgetItem(example.title, shelf_))->setData(Qt::AccessibleDescriptionRole, example.caption);
-    }
-    const auto choose = [this](const QModelIndex& index) { emit chosen(examples()[index.row()]); };
+    fillShelf(examples());
+    auto* shelves = new QTabBar;
+    shelves->setObjectName("shelves");
+    shelves->setAccessibleName(tr("Shelves"));
+    shelves->setExpanding(false);
+    shelves->setFocusPolicy(Qt::TabFocus);
+    shelves->addTab(tr("Examples"));
+    shelves->addTab(tr("Lessons: predict, then see"));
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, shelves);
+    connect(shelves, &QTabBar::currentChanged, this, [this](int shelf) {
+        fillShelf(shelf == 0 ? examples() : lessons());
+        drawThumbnails();
+    });
+    const auto choose = [this](const QModelIndex& index) { emit chosen((*shown_)[index.row()]); };
     connect(shelf_, &QListView::clicked, this, choose);
     connect(shelf_, &QListView::activated, this, choose);
+}
+
+void Gallery::fillShelf(const std::vector<Example>& shown) {
+    shown_ = &shown;
+    shelf_->clear();
+    for (const Example& example : shown) {
+        (new QListWidgetItem(example.title, shelf_))->setData(Qt::AccessibleDescriptionRole, example.caption);
+    }
 }
 
 void Gallery::showEvent(QShowEvent* event) {
@@ -93,14 +114,16 @@ void Gallery::showEvent(QShowEvent* event) {
 }
 
 void Gallery::drawThumbnails() {
-    worker_.start([this, ratio = devicePixelRatio()](const Job& job) {
+    worker_.start([this, shown = shown_, ratio = devicePixelRatio()](const Job& job) {
         QList<QImage> pictures;
-        for (const Example& example : examples()) {
+        for (const Example& example : *shown) {
             const io::Reading reading = example.load();
-            pictures << thumbnailOf(
-                reading.grid,
-                {.entry = reading.details.entry.value_or(Entry()), .time = reading.details.step},
-                thumbnailSize, ratio, job.control);
+            // A question's picture stops where the question is put.
+            const auto time =
+                reading.details.question.isNull() ? reading.details.step : reading.details.step.value_or(0);
+            pictures << thumbnailOf(reading.grid,
+                                    {.entry = reading.details.entry.value_or(Entry()), .time = time},
+                                    thumbnailSize, ratio, job.control);
         }
         job.deliver([this, pictures] {
             for (int row = 0; row < shelf_->count(); ++row) {

@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace glowgrid {
 
-/// The welcome view: every example with its picture and caption, and the other ways to start.
+/// The welcome view: every example or every lesson with its picture and caption, and the other ways to start.
 class Gallery : public QWidget {
     Q_OBJECT
 public:
@@ -27,9 +27,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fillShelf(const std::vector<Example>& shown);
     void drawThumbnails();
 
     QListWidget* shelf_;
+    const std::vector<Example>* shown_ = nullptr;
     bool drawn_ = false;
     Worker worker_;
 };

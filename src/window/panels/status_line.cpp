@@ -48,6 +48,9 @@ QString StatusLine::readOut() const {
     if (view_.pointer() || followsCursor_) {
         return view_.describe(view_.pointer().value_or(view_.cursor()));
     }
+    if (view_.gridModel().concealment() == Concealment::Outcome) {
+        return tr("The outcome is hidden until you reveal it.");
+    }
     return puzzleOf(view_.gridModel().cells().kind()).words.hint;
 }
 

@@ -153,7 +153,7 @@ QWidget* Page::makeSidePanel(const Commands& commands) {
     connect(&tab_->model, &GridModel::modelReset, why, followPuzzle);
     connect(&tab_->model, &GridModel::concealmentChanged, why, followPuzzle);
     const auto raiseWhy = [this, why] {
-        if (editor_->toolbox().tool() == ToolKind::Inspect && isVisible()) {
+        if (editor_->toolbox().tool() == ToolKind::Inspect && isVisible() && !panelHasAllRoom()) {
             raise(*why);
         }
     };
@@ -166,6 +166,8 @@ QWidget* Page::makeSidePanel(const Commands& commands) {
     auto* column = tight<QVBoxLayout>(side);
     column->addWidget(results);
     column->addWidget(panels_, 1);
+    connect(panels_, &QTabWidget::currentChanged, results,
+            [this, results] { results->setHidden(panelHasAllRoom()); });
     return side;
 }
 
@@ -173,7 +175,7 @@ void Page::addBanner(QWidget* banner) {
     banners_->addWidget(banner);
 }
 
-void Page::addPanel(QWidget* panel, const QString& title) {
+void Page::addPanel(QWidget* panel, const QString& title, Room room) {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(10, 10, 10, 10);
@@ -184,8 +186,25 @@ void Page::addPanel(QWidget* panel, const QString& title) {
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidgetResizable(true);
     area->setWidget(content);
+    area->setProperty("whole", room == Room::Whole);
     connect(panel, &QObject::destroyed, area, &QObject::deleteLater, Qt::QueuedConnection);
     panels_->addTab(area, title);
+}
+
+void Page::removePanel(QWidget& panel) {
+    for (int i = 0; i < panels_->count(); ++i) {
+        if (QWidget* const area = panels_->widget(i); area->isAncestorOf(&panel)) {
+            if (area->isAncestorOf(QApplication::focusWidget())) {
+                view_->setFocus();
+            }
+            panels_->removeTab(i);
+            area->deleteLater();
+        }
+    }
+}
+
+bool Page::panelHasAllRoom() const {
+    return panels_->currentWidget() != nullptr && panels_->currentWidget()->property("whole").toBool();
 }
 
 void Page::raise(QWidget& panel) {

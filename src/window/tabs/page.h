@@ -34,8 +34,13 @@ public:
 
     /// Takes over a strip that lies above the boards, also while presenting.
     void addBanner(QWidget* banner);
+    /// How much of the side panel a panel has while it is on show. One that has it all is not pushed aside
+    /// by the Inspect tool.
+    enum class Room : std::uint8_t { UnderFigures, Whole };
     /// Takes the panel over, in a scrolling page of the side panel. Deleting it takes that page away.
-    void addPanel(QWidget* panel, const QString& title);
+    void addPanel(QWidget* panel, const QString& title, Room room = Room::UnderFigures);
+    /// Takes its page away at once, and deletes it later.
+    void removePanel(QWidget& panel);
     /// Brings a panel, or anything in one, into sight.
     void raise(QWidget& panel);
     void showEntries();
@@ -61,6 +66,7 @@ private:
     QWidget* makeTimeBar(const Commands& commands);
     QWidget* makeSidePanel(const Commands& commands);
     void sizeSidePanel();
+    bool panelHasAllRoom() const;
 
     std::unique_ptr<Tab> tab_;
     Preferences& preferences_;
