@@ -19,7 +19,10 @@ constexpr int longestPicturedSide = 1024;
 constexpr int usualPicturedSide = 96;
 
 QImage shrunk(const QImage& picture, int longerSide) {
-    const QSize size = picture.size().scaled(longerSide, longerSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize size = QSizeF(picture.size())
+                           .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
+                           .toSize()
+                           .expandedTo({1, 1});
     return picture.scaled(size.boundedTo(picture.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
