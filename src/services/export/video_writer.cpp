@@ -57,17 +57,11 @@ int repeatsIn(const Film& film) {
     return repeats;
 }
 
-/// A film of cuts has no motion to follow, and would be as large as its pictures one by one. Each is up for
-/// only a moment, so it gets a ration of bytes, which small and plain ones do not use up.
-QString rationOf(const Film& film, QSize size) {
-    constexpr double bitsAPicture = 8 * 5'500;
-    constexpr double usualPixels = 900'000;
-    constexpr int picturesAhead = 40;
-    const double bits = bitsAPicture * std::max(1.0, size.width() * size.height() / usualPixels);
-    const double perSecond = std::min(double(videoRate), std::chrono::seconds(1) / film.frameTime);
-    return QStringLiteral(" -maxrate %1 -bufsize %2")
-        .arg(qint64(std::max(1000.0, bits * perSecond)))
-        .arg(qint64(bits * picturesAhead));
+/// A film of cuts has no motion to follow, so the more cells it has, the coarser each picture is stored: from
+/// `fine` up to 1,500 cells to `coarse` from 12,000. A cap on the bit rate would starve the busy stretches.
+int quantiserFor(const Sheet& sheet, int fine, int coarse) {
+    const double share = std::clamp(std::log2(double(sheet.area().size().area()) / 1500) / 3, 0.0, 1.0);
+    return fine + int(share * (coarse - fine));
 }
 
 void saveVideo(const QString& path, Sheet& sheet, const Film& film, const QString& encoding,
@@ -108,16 +102,18 @@ void requireMp4Tools(const Control& control) {
 void saveMp4(const QString& path, Sheet& sheet, const Film& film, const Control& control) {
     constexpr int mostBFrames = 16;
     QString encoding =
-        QStringLiteral("-vf %1,fps=%2 -f mp4 -movflags +faststart -c:v %3 -preset veryfast -crf 20 -g 600")
+        QStringLiteral("-vf %1,fps=%2 -f mp4 -movflags +faststart -c:v %3 -preset veryfast -g 600 ")
             .arg(webColours)
             .arg(videoRate)
             .arg(h264Encoder);
-    if (!film.smooth) {
+    if (film.smooth) {
+        encoding += "-crf 20";
+    } else {
         // Nothing refers to a B-frame, so with the repeats as those, the references hold earlier pictures.
         encoding +=
-            QStringLiteral(" -refs 8 -bf %1 -x264-params b-adapt=0:b-pyramid=none:scenecut=0:weightp=0")
-                .arg(std::min(repeatsIn(film) - 1, mostBFrames)) +
-            rationOf(film, sheet.size());
+            QStringLiteral("-qp %1 -refs 8 -bf %2 -x264-params b-adapt=0:b-pyramid=none:scenecut=0:weightp=0")
+                .arg(quantiserFor(sheet, 22, 39))
+                .arg(std::min(repeatsIn(film) - 1, mostBFrames));
     }
     saveVideo(path, sheet, film, encoding, control);
 }
@@ -133,10 +129,8 @@ void saveWebm(const QString& path, Sheet& sheet, const Film& film, const Control
     if (film.smooth) {
         encoding += "-deadline realtime -cpu-used 6 -crf 28";
     } else {
-        // libvpx keeps to no ration in one pass, so the more cells there are, the coarser each is stored.
-        const double doublings = std::log2(double(sheet.area().size().area()) / 1500);
         encoding += QStringLiteral("-deadline good -cpu-used 5 -lag-in-frames 0 -crf %1 -qmin %1 -qmax %1")
-                        .arg(std::clamp(int(30 + 8 * doublings), 28, 54));
+                        .arg(quantiserFor(sheet, 28, 54));
     }
     saveVideo(path, sheet, film, encoding, control);
 }
