@@ -256,6 +256,14 @@ private:
                       "print \"Part %1:\" before it.")
                        .arg(isOpen(Part::One) ? 2 : 1));
         }
+        for (const Part part : bothParts) {
+            if (lab_.places().hasUnsteadyTwin(part)) {
+                remark(tr("Beside the right answer to part %1 it prints a second number, which equals it on "
+                          "most grids but not on all. "
+                          "If that is a second method, it has a fault: print only that one to find it.")
+                           .arg(int(part)));
+            }
+        }
         const auto& all = lab_.experiments();
         const auto mishap = std::ranges::find_if(
             all, [](const Experiment& seen) { return seen.counts() && !seen.run.endedWell(); });

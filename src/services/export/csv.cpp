@@ -2,8 +2,6 @@
 
 #include "services/io/safe_file.h"
 
-#include <utility>
-
 namespace glowgrid::exporting {
 
 void saveCsv(const QString& path, const std::string& header, std::size_t rows, const Control& control,
@@ -16,7 +14,8 @@ void saveCsv(const QString& path, const std::string& header, std::size_t rows, c
         text += line(row);
         text += '\n';
         if (text.size() > chunk) {
-            file.write(std::exchange(text, {}));
+            file.write(text);
+            text.clear();
         }
     }
     file.write(text);

@@ -95,6 +95,20 @@ private slots:
             };
             QCOMPARE(word(Part::One) + u' ' + word(Part::Two), expected);
         }
+        QVERIFY(!places.hasUnsteadyTwin(Part::One) && !places.hasUnsteadyTwin(Part::Two));
+    }
+
+    void noticesASecondMethodThatIsSometimesWrong() {
+        std::vector<Experiment> runs;
+        for (const Answer two : {903, 1241, 655, 1045, 800}) {
+            const QByteArray output = "most: " + QByteArray::number(two) +
+                                      "\nmost, the clever way: " + QByteArray::number(two == 655 ? 207 : two);
+            Experiment& run = runs.emplace_back(
+                Experiment{Grid(Kind::Beam, {int(two), 1}), Role::Lifelike, {{two / 3, two}}});
+            run.numbers = {numbersIn(output, {}, Grouping::OneNumber),
+                           numbersIn(output, {}, Grouping::TwoNumbers)};
+        }
+        QVERIFY(Places(runs).hasUnsteadyTwin(Part::Two));
     }
 };
 
