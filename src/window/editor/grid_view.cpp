@@ -186,7 +186,9 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         projector_.project(layers.scene, camera_,
                            (QSizeF(viewport()->size()) * camera_.ratio() + QSizeF(0.499, 0.499)).toSize()));
     painter.setFont(font());
+    painter.save();
     canvas_.paint(painter, viewport()->rect(), camera_, layers);
+    painter.restore();
     painter.setClipRect(camera_.visible());
     for (Overlay* overlay : overlays_) {
         painter.save();
