@@ -172,7 +172,7 @@ private slots:
         const User user(Grid(Kind::Octopus, {10, 10}));
         user.press("F8 F8 F8 Space");
         QVERIFY(test::eventually([&] { return user.view().softened(); }));
-        QVERIFY(user.reads().contains("softened"));
+        QVERIFY(user.comesToRead("softened"));
         user.pick("soften");
         QVERIFY(user.simulation().playing() && !user.view().softened());
     }

@@ -44,7 +44,7 @@ private slots:
             QVERIFY(test::luminanceAt(user.view().viewport()->grab().toImage(), 1, 1) > 0.9);
         }
         const User user({}, User::Past::Kept);
-        QVERIFY(test::eventually([&] { return user.tabCount() == 1; }));
+        user.dropFile(user.write("mirror.txt", "./\n..\n"));
         QCOMPARE(user.view().bareStyle().palette().id, "paper");
         user.pick("copyPicture");
         QVERIFY(test::luminanceAt(QGuiApplication::clipboard()->image(), 1, 1) > 0.9);

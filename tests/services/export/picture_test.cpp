@@ -34,6 +34,8 @@ private slots:
         for (const char* name : {"beam-ring.txt", "octopus-example.txt"}) {
             const Grid grid = test::sampleGrid(name);
             Options options{.cell = 32, .caption = true, .time = 2};
+            // Qt's renderer has no filters, so this takes the palette with the least bloom.
+            options.palette = &render::paletteOf("paper");
             savePicture(grid, options, folder_.filePath("out.png"));
             const QImage png(folder_.filePath("out.png"));
             QCOMPARE(png, picture(grid, options));
@@ -46,9 +48,8 @@ private slots:
             svg.fill(Qt::white);
             QPainter painter(&svg);
             renderer.render(&painter);
-            // Qt's renderer has no filters, so the bloom is missing.
             const double share = shareThatDiffers(png, svg);
-            QVERIFY2(share < 0.1, qPrintable(QString::number(share)));
+            QVERIFY2(share < 0.06, qPrintable(QString::number(share)));
         }
     }
 
