@@ -45,6 +45,7 @@ glowgrid_module(puzzles USES ${puzzles})
 glowgrid_module(state/settings)
 glowgrid_module(state/examples USES services/io RESOURCES examples/*)
 glowgrid_module(state/stamps USES services/puzzle)
+glowgrid_module(state/solver USES state/settings services/compare services/debug services/jobs)
 glowgrid_module(state/document HOT USES services/puzzle)
 glowgrid_module(state/simulation USES state/document services/jobs)
 glowgrid_module(state/tab USES state/simulation)
@@ -58,8 +59,8 @@ glowgrid_module(window/dialogs USES window/commands state/document services/expo
 glowgrid_module(window/tabs USES window/commands window/panels)
 glowgrid_module(window/files USES window/dialogs window/tabs)
 glowgrid_module(window/stamps USES window/dialogs window/tabs state/stamps)
-glowgrid_module(window/debugger USES window/files services/compare services/solver FORMS
-    number_page output_page program_page)
+glowgrid_module(window/debugger USES window/files state/solver FORMS
+    number_page output_page solver_dialog verdict_panel)
 glowgrid_module(window/explore USES window/files)
 glowgrid_module(window/teaching USES window/files)
 glowgrid_module(window/app USES window/explore window/teaching window/stamps window/debugger FORMS main_window)

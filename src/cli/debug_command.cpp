@@ -6,49 +6,15 @@
 #include "services/platform/files.h"
 #include "services/project/languages.h"
 #include "services/project/project.h"
+#include "services/project/save_watch.h"
 #include "services/project/spot.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <thread>
 
 namespace glowgrid::cli {
 namespace {
-
-/// Notices that one of some files has been saved.
-class SaveWatch {
-public:
-    explicit SaveWatch(QStringList files) : files_(std::move(files)), stamps_(stamps()) {}
-
-    /// Until one has changed and then lain still for a moment. False if stopped first.
-    bool wait(const std::stop_token& stop) const {
-        for (Stamps last = stamps_; !stop.stop_requested();) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(150));
-            const Stamps now = stamps();
-            if (now != stamps_ && now == last) {
-                return true;
-            }
-            last = now;
-        }
-        return false;
-    }
-
-private:
-    using Stamps = std::vector<std::pair<QDateTime, qint64>>;
-
-    Stamps stamps() const {
-        Stamps all;
-        for (const QString& path : files_) {
-            const QFileInfo file(path);
-            all.emplace_back(file.fileTime(QFileDevice::FileModificationTime), file.size());
-        }
-        return all;
-    }
-
-    QStringList files_;
-    Stamps stamps_;
-};
 
 class DebugCommand : public Command {
 public:
@@ -138,7 +104,7 @@ private:
     /// One run and the wait after it. A save ends either.
     void watchOnce(Console& console, bool json) {
         const Control outer = console.control();
-        const SaveWatch watch(debug::filesToWatch(job_.how, outer.quiet()));
+        const debug::SaveWatch watch(debug::filesToWatch(job_.how, outer.quiet()));
         std::stop_source outdated;
         const std::stop_callback passOn(outer.stop, [&] { outdated.request_stop(); });
         std::jthread watcher([&](const std::stop_token& abandoned) {

@@ -78,8 +78,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Application::tr("Beams and flashing octopuses on a grid."));
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Application::tr("A grid to open, or - for standard input."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", Application::tr("A grid to open, - for standard input, or a solver to debug."), "[FILE...]");
     {
         // Help and the version need no display.
         const QCoreApplication plain(argc, argv);

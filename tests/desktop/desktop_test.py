@@ -19,6 +19,16 @@ PROGRAM = sys.argv.pop(1)
 PATIENCE = 120
 # Above a million cells unsaved work is written a whole second after an edit.
 LARGE_GRID = ("." * 1100 + "\n") * 1000
+# It ignores polite signals, and has a child that leaves its session.
+STUBBORN_SOLVER = """
+import os, signal, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+if os.fork() == 0:
+    os.setsid()
+print(os.getpid(), file=open(os.environ["PIDS"], "a"), flush=True)
+time.sleep(300)
+"""
 
 
 def start_display(add_cleanup: Callable[..., None]) -> tuple["subprocess.Popen[str]", str]:
@@ -83,6 +93,35 @@ class DesktopTest(unittest.TestCase):
         self.server.terminate()
         program.wait(PATIENCE)
         self.assert_edit_is_recoverable()
+
+    def assert_solver_ends_with_us(self, end: Callable[["subprocess.Popen[bytes]"], None]) -> None:
+        project = self.home / "project"
+        project.mkdir()
+        (project / "input.txt").write_text("./..|\n" * 5)
+        (project / "solve.py").write_text(STUBBORN_SOLVER)
+        pids = self.home / "pids"
+        pids.touch()
+        program = subprocess.Popen([PROGRAM, project / "solve.py"], stderr=subprocess.DEVNULL,
+                                   env=os.environ | {"PIDS": str(pids), "TMPDIR": str(self.home)})
+        self.addCleanup(program.wait)
+        self.addCleanup(program.kill)
+        self.xdotool("windowfocus", "--sync", self.window_titled("Debug My Solver"))
+        self.assertEqual(pids.read_text(), "")
+        self.xdotool("key", "Return")
+
+        def living() -> list[str]:
+            return [pid for pid in pids.read_text().split() if Path(f"/proc/{pid}/cwd").exists()]
+
+        self.wait_for(lambda: len(living()) >= 2)
+        end(program)
+        program.wait(PATIENCE)
+        self.wait_for(lambda: not living())
+
+    def test_no_solver_outlives_a_request_to_terminate(self) -> None:
+        self.assert_solver_ends_with_us(subprocess.Popen.terminate)
+
+    def test_no_solver_outlives_a_kill(self) -> None:
+        self.assert_solver_ends_with_us(subprocess.Popen.kill)
 
     def test_a_name_that_is_not_utf8_opens(self) -> None:
         self.open_grid("....\n", os.fsdecode(b"caf\xe9.txt"))

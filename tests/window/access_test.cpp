@@ -37,7 +37,7 @@ private slots:
     }
 
     void tabVisitsNamedControlsAndComesBack() {
-        for (const char* page : {"F5", "F2", "F3", "F4"}) {
+        for (const char* page : {"F5", "F2", "F3"}) {
             const User user;
             user.press(page + QString(" F6"));
             int stops = 0;

@@ -5,7 +5,6 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QSettings>
-#include <QSpinBox>
 
 using namespace glowgrid;
 using test::User;
@@ -176,22 +175,28 @@ private slots:
         const QString ring = test::dataPath("grids/beam-ring.txt");
         QByteArray stored = test::contents(test::dataPath("stored/settings.conf"));
         stored.replace("@GRID@", ring.toUtf8()).replace("@FOLDER@", folder.path().toUtf8());
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
         test::saveFile(QSettings().fileName(), stored.toStdString());
 
-        const User user({}, User::Past::Kept);
+        User user({}, User::Past::Kept);
         QCOMPARE(user.workspace().pages().front()->document().source().name, "Ring");
         QCOMPARE(user.document().source().path, ring);
         QVERIFY((user.simulation().position().entry == Entry{Side::Top, 1}));
         QCOMPARE(Session::recentFiles(), QStringList({ring, "/nowhere/older.txt"}));
         QVERIFY(user.window().palette().window().color().lightness() < 64);
         QVERIFY(!user.window().preferences().softenFlashes());
+        user.expectDialog([&] {
+            const QString offered =
+                user.find<QLineEdit>("command").text() + '|' + user.find<QLineEdit>("folder").text();
+            const QString told = user.reads();
+            user.press("Esc");
+            QCOMPARE(offered, "touch ran|" + folder.path());
+            QVERIFY(told.contains(R"(--as input.txt --answer 'Answer: (\d+)' --timeout 7)"));
+        });
         user.press("F4");
-        QCOMPARE(user.find<QLineEdit>("command").text(), "touch ran");
-        QCOMPARE(user.find<QLineEdit>("answerPattern").text(), "Answer: (\\d+)");
-        QCOMPARE(user.find<QLineEdit>("inputName").text(), "input.txt");
-        QCOMPARE(user.find<QSpinBox>("timeLimit").value(), 7);
+        QVERIFY(user.dialogsCame());
         user.settle();
-        QVERIFY(!user.reads().contains("no answer") && QDir(folder.path()).isEmpty());
+        QVERIFY(QDir(folder.path()).isEmpty());
     }
 };
 

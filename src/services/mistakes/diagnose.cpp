@@ -8,13 +8,17 @@
 namespace glowgrid::debug {
 namespace {
 
-QString summaryOf(const Diagnosis& diagnosis, Answer got) {
+enum class Telling : std::uint8_t { All, Nudge };
+
+QString summaryOf(const Diagnosis& diagnosis, Answer got, Telling telling) {
     if (diagnosis.correct) {
         return tr("%1 is the right answer.").arg(got);
     }
     const std::optional<Answer> right = diagnosis.expected.answer;
     QStringList sentences;
-    if (right) {
+    if (right && telling == Telling::Nudge) {
+        sentences << (got < *right ? tr("%1 is too low.") : tr("%1 is too high.")).arg(got);
+    } else if (right) {
         sentences << (got < *right ? tr("%1 is too low: the answer is %2.")
                                    : tr("%1 is too high: the answer is %2."))
                          .arg(got)
@@ -61,7 +65,8 @@ Diagnosis diagnose(const Grid& grid, Part part, Answer got, const Control& contr
             diagnosis.untried.push_back(recipe.family.id);
         }
     }
-    diagnosis.summary = summaryOf(diagnosis, got);
+    diagnosis.summary = summaryOf(diagnosis, got, Telling::All);
+    diagnosis.nudge = summaryOf(diagnosis, got, Telling::Nudge);
     return diagnosis;
 }
 

@@ -12,6 +12,8 @@ struct Diagnosis {
     /// Ids of the families that would take too long on a grid or with a number this large.
     std::vector<QString> untried;
     QString summary;
+    /// The summary without the right answer.
+    QString nudge;
 };
 
 /// By the puzzle's own rules, whatever the grid's. Throws Cancelled.

@@ -68,7 +68,7 @@ void MainWindow::addCommands() {
     menus::addRunCommands(commands_, workspace_);
     explore::addAll(commands_, workspace_, opener_, tasks_);
     addTeaching(commands_, workspace_, opener_, saver_, tasks_);
-    addDebugger(commands_, workspace_, opener_, tasks_);
+    addDebugger(commands_, workspace_, opener_, tasks_, debugger_);
     menus::addViewCommands(commands_, workspace_, preferences_);
     (new Presentation(commands_, workspace_, toolbox_, preferences_, {ui_->menuBar, ui_->topBar}))
         ->setParent(&commands_);
@@ -109,14 +109,14 @@ void MainWindow::start(const QStringList& paths) {
     if (!session_.restore() && paths.empty()) {
         ui_->notices->post({Notice::Topic::Hint, Notice::Tone::Information,
                             tr("This is an example to play with. Click an arrow on its edge, or drop your "
-                               "own puzzle input here."),
+                               "own puzzle input or solver here."),
                             &opener_.openExample(examples().front()).document()});
     }
     QList<Opener::File> files;
     for (const QString& path : paths) {
         path == "-" ? opener_.openStandardInput() : files.append({path});
     }
-    opener_.openFiles(files);
+    debugger_.openAny(files);
     session_.offerRecovery();
 }
 
@@ -172,7 +172,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     tasks_.whenIdle(opener_, [this, files, text = event->mimeData()->text()] {
-        files.empty() ? opener_.openText(text) : opener_.openFiles(files);
+        files.empty() ? opener_.openText(text) : debugger_.openAny(files);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/debugger/solver_debugger.h"
 #include "window/files/exporter.h"
 #include "window/files/saver.h"
 #include "window/files/session.h"
@@ -19,7 +20,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Restores the last session, then opens `paths`, where `-` is standard input.
+    /// Restores the last session, then opens `paths`, where `-` is standard input. A solver is offered.
     void start(const QStringList& paths);
     /// Stores all unsaved work and the session now, for a program that is about to die.
     void rescue();
@@ -52,6 +53,7 @@ private:
     Saver saver_{workspace_, tasks_};
     Session session_{workspace_, opener_, tasks_};
     Exporter exporter_{workspace_, tasks_, preferences_};
+    SolverDebugger debugger_{workspace_, opener_, tasks_};
     /// The user has saved or given up every unsaved change.
     bool mayClose_ = false;
 };

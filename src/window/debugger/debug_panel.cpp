@@ -2,26 +2,28 @@
 
 #include "window/debugger/number_page.h"
 #include "window/debugger/output_page.h"
-#include "window/debugger/program_page.h"
+#include "window/debugger/solver_debugger.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace glowgrid {
 
-DebugPanel::DebugPanel(Page& page, const ShowEvidence& show)
+DebugPanel::DebugPanel(Page& page, const ShowEvidence& show, QAction& debugSolver)
     : page_(page), output_(new OutputPage(page.tab(), page.view())) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
+    auto* run = new QPushButton(tr("Debug My Solver…"));
+    run->setFocusPolicy(Qt::TabFocus);
+    run->setToolTip(debugSolver.statusTip());
+    connect(run, &QPushButton::clicked, &debugSolver, &QAction::trigger);
+    column->addWidget(run);
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     column->addLayout(row);
     addWay(*row, Way::Output, tr("Output"), tr("Compare what your solver printed"), output_);
-    addWay(*row, Way::Number, tr("Number"), tr("Diagnose a wrong answer"),
-           new NumberPage(page.document(), show));
-    addWay(*row, Way::Program, tr("Program"), tr("Run your solver until it fails"),
-           new ProgramPage(page.document(), show));
+    addWay(*row, Way::Number, tr("Number"), tr("Diagnose a wrong answer"), new NumberPage(page.tab(), show));
     switches_.button(int(Way::Output))->setChecked(true);
     const auto followPuzzle = [this] { setEnabled(page_.puzzle().debuggable()); };
     connect(&page.tab().model, &GridModel::modelReset, this, followPuzzle);
@@ -44,14 +46,13 @@ void DebugPanel::addWay(QLayout& switches, Way way, const QString& name, const Q
     connect(button, &QPushButton::clicked, this, [this, way] { open(way); });
 }
 
-void DebugPanel::present(const Evidence& evidence) {
-    if (evidence.needsBestEntry()) {
-        page_.simulation().goToAnswer();
-    }
-    if (!evidence.output.isEmpty()) {
-        open(Way::Output);
-        output_->compareText(evidence.output);
-    }
+void DebugPanel::compare(const QString& output) {
+    open(Way::Output);
+    output_->compareText(output);
+}
+
+void DebugPanel::forgetOutput() {
+    output_->clear();
 }
 
 void DebugPanel::open(Way way) {
@@ -60,23 +61,33 @@ void DebugPanel::open(Way way) {
     ways_.at(way)->setFocus(Qt::ShortcutFocusReason);
 }
 
-void addDebugger(Commands& commands, Workspace& workspace, Opener& opener, Tasks& tasks) {
+void addDebugger(Commands& commands, Workspace& workspace, Opener& opener, Tasks& tasks,
+                 SolverDebugger& debugger) {
     const ShowEvidence show = [&opener, &tasks](const Evidence& evidence) {
         tasks.whenIdle(opener, [&opener, evidence] {
-            DebugPanel::of(opener.openOffered(evidence.grid, evidence.name, evidence.note)).present(evidence);
+            const Page& page = opener.openOffered(evidence.grid, evidence.name, evidence.note);
+            if (evidence.needsBestEntry()) {
+                page.simulation().goToAnswer();
+            }
         });
     };
-    QObject::connect(&workspace, &Workspace::added, [show](Page& page) {
-        page.addPanel(new DebugPanel(page, show), DebugPanel::tr("Debug"));
+    QObject::connect(&workspace, &Workspace::added, [show, &commands](Page& page) {
+        page.addPanel(new DebugPanel(page, show, commands.action("check")), DebugPanel::tr("Debug"));
     });
     const auto open = [&workspace](DebugPanel::Way way) {
         return workspace.onPage([way](Page& page) { DebugPanel::of(page).open(way); },
                                 [](const Page& page) { return page.puzzle().debuggable(); });
     };
     commands.add(Menu::Debug,
+                 {{"check",
+                   DebugPanel::tr("&Debug My Solver…"),
+                   "F4",
+                   {[&debugger] { debugger.ask(); }},
+                   {},
+                   DebugPanel::tr("Run your solver as it is, and find a small grid that it gets wrong")}});
+    commands.add(Menu::Debug,
                  {{"compare", DebugPanel::tr("Compare &Output"), "F2", open(DebugPanel::Way::Output)},
-                  {"diagnose", DebugPanel::tr("Diagnose a &Number"), "F3", open(DebugPanel::Way::Number)},
-                  {"check", DebugPanel::tr("Check a &Program"), "F4", open(DebugPanel::Way::Program)}});
+                  {"diagnose", DebugPanel::tr("Diagnose a &Number"), "F3", open(DebugPanel::Way::Number)}});
 }
 
 } // namespace glowgrid

@@ -8,20 +8,21 @@
 namespace glowgrid {
 
 class OutputPage;
+class SolverDebugger;
 
-/// The three ways to find the fault in a user's own solver, one at a time. Each tab has its own.
+/// The two ways to find a solver's fault without running it, one at a time. Each tab has its own.
 class DebugPanel : public QWidget {
     Q_OBJECT
 public:
-    enum class Way : std::uint8_t { Output, Number, Program };
+    enum class Way : std::uint8_t { Output, Number };
 
-    DebugPanel(Page& page, const ShowEvidence& show);
+    DebugPanel(Page& page, const ShowEvidence& show, QAction& debugSolver);
     static DebugPanel& of(const Page& page) { return *page.findChild<DebugPanel*>(); }
 
     /// Brings it into sight, with the focus.
     void open(Way way);
-    /// Points at the fault, in the tab of the evidence's own grid.
-    void present(const Evidence& evidence);
+    void compare(const QString& output);
+    void forgetOutput();
 
 private:
     void addWay(QLayout& switches, Way way, const QString& name, const QString& tip, QWidget* content);
@@ -33,6 +34,7 @@ private:
 };
 
 /// Gives every tab the panel, and the window its commands.
-void addDebugger(Commands& commands, Workspace& workspace, Opener& opener, Tasks& tasks);
+void addDebugger(Commands& commands, Workspace& workspace, Opener& opener, Tasks& tasks,
+                 SolverDebugger& debugger);
 
 } // namespace glowgrid

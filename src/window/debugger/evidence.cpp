@@ -47,4 +47,16 @@ void addMistake(Findings& findings, const debug::Mistake& mistake, const ShowEvi
     findings.add(card);
 }
 
+void addObstacle(Findings& findings, const SolverRun::Found& found) {
+    if (found.phase == SolverRun::Phase::Broken) {
+        findings.addText(found.error.section(u'\n', 0, 0), Findings::Look::Bad);
+        findings.addListing(Findings::tr("It printed"), found.error.section(u'\n', 1),
+                            Findings::Lines::Wrapped);
+    } else if (found.phase == SolverRun::Phase::Judged) {
+        findings.addText(found.result.summary, Findings::Look::Bad);
+        findings.addText(found.result.advice);
+        findings.addListing(Findings::tr("It printed"), found.result.printed);
+    }
+}
+
 } // namespace glowgrid

@@ -2,6 +2,7 @@
 
 #include "services/mistakes/diagnose.h"
 #include "services/puzzle/puzzle.h"
+#include "state/solver/solver_run.h"
 #include "window/widgets/findings.h"
 
 #include <QComboBox>
@@ -15,8 +16,6 @@ struct Evidence {
     QString name;
     /// What to look for in it.
     QString note;
-    /// What the solver printed for it, if that is to be compared.
-    QString output = {};
 
     /// The fault shows from the best entry, not from the first.
     bool needsBestEntry() const { return puzzleOf(grid).hasEntries && part == debug::Part::Two; }
@@ -31,5 +30,8 @@ debug::Part chosenPart(const QComboBox& box);
 
 /// A card with the mistake, its fix and its example.
 void addMistake(Findings& findings, const debug::Mistake& mistake, const ShowEvidence& show);
+
+/// Why a run has ended with no verdict, if it has.
+void addObstacle(Findings& findings, const SolverRun::Found& found);
 
 } // namespace glowgrid

@@ -5,8 +5,8 @@
 
 namespace glowgrid {
 
-NumberPage::NumberPage(const Document& document, ShowEvidence show)
-    : document_(document), show_(std::move(show)), ui_(std::make_unique<Ui::NumberPage>()) {
+NumberPage::NumberPage(const Tab& tab, ShowEvidence show)
+    : tab_(tab), show_(std::move(show)), ui_(std::make_unique<Ui::NumberPage>()) {
     ui_->setupUi(this);
     offerParts(*ui_->part);
     ui_->progress->watch(worker_);
@@ -14,13 +14,15 @@ NumberPage::NumberPage(const Document& document, ShowEvidence show)
     connect(ui_->answer, &QLineEdit::returnPressed, this, &NumberPage::diagnose);
     connect(ui_->diagnose, &QPushButton::clicked, this, &NumberPage::diagnose);
     connect(&worker_, &Worker::failed, ui_->findings, &Findings::showError);
-    connect(&document, &Document::edited, this, &NumberPage::withdraw);
+    connect(&tab.document, &Document::edited, this, &NumberPage::withdraw);
+    connect(&tab.model, &GridModel::concealmentChanged, this, &NumberPage::describe);
 }
 
 NumberPage::~NumberPage() = default;
 
 void NumberPage::withdraw() {
     worker_.cancel();
+    diagnosis_.reset();
     ui_->findings->clear();
     ui_->intro->show();
 }
@@ -34,7 +36,7 @@ void NumberPage::diagnose() {
         ui_->answer->setFocus();
         return;
     }
-    const QString rules = rulesInWords(document_.grid());
+    const QString rules = rulesInWords(tab_.document.grid());
     if (rules.isEmpty()) {
         judge(got);
         return;
@@ -44,21 +46,33 @@ void NumberPage::diagnose() {
         tr("This grid has other rules: %1. A number can be judged only by the puzzle's own.").arg(rules));
     ui_->findings->addButton(tr("Judge by the Puzzle's Rules"), [this, got] {
         ui_->findings->clear();
-        ui_->findings->addText(tr("By the puzzle's own rules, not this grid's:"), Findings::Look::Heading);
         judge(got);
     });
 }
 
 void NumberPage::judge(debug::Answer got) {
-    worker_.start([this, got, grid = document_.snapshot(), part = chosenPart(*ui_->part)](const Job& job) {
-        job.deliver(
-            [this, diagnosis = debug::diagnose(*grid, part, got, job.control)] { describe(diagnosis); });
-    });
+    worker_.start(
+        [this, got, grid = tab_.document.snapshot(), part = chosenPart(*ui_->part)](const Job& job) {
+            job.deliver([this, diagnosis = debug::diagnose(*grid, part, got, job.control)] {
+                diagnosis_ = diagnosis;
+                describe();
+            });
+        });
 }
 
-void NumberPage::describe(const debug::Diagnosis& diagnosis) {
+void NumberPage::describe() {
+    if (!diagnosis_) {
+        return;
+    }
+    const debug::Diagnosis& diagnosis = *diagnosis_;
     ui_->intro->hide();
-    ui_->findings->addText(diagnosis.summary, diagnosis.correct ? Findings::Look::Good : Findings::Look::Bad);
+    ui_->findings->clear();
+    if (!rulesInWords(tab_.document.grid()).isEmpty()) {
+        ui_->findings->addText(tr("By the puzzle's own rules, not this grid's:"), Findings::Look::Heading);
+    }
+    ui_->findings->addText(tab_.model.concealment() == Concealment::None ? diagnosis.summary
+                                                                         : diagnosis.nudge,
+                           diagnosis.correct ? Findings::Look::Good : Findings::Look::Bad);
     for (const debug::Mistake& mistake : diagnosis.likely) {
         addMistake(*ui_->findings, mistake, show_);
     }

@@ -2,7 +2,7 @@
 
 #include "services/jobs/worker.h"
 #include "services/mistakes/diagnose.h"
-#include "state/document/document.h"
+#include "state/tab/tab.h"
 #include "window/debugger/evidence.h"
 
 #include <QWidget>
@@ -17,18 +17,19 @@ namespace glowgrid {
 class NumberPage : public QWidget {
     Q_OBJECT
 public:
-    NumberPage(const Document& document, ShowEvidence show);
+    NumberPage(const Tab& tab, ShowEvidence show);
     ~NumberPage() override;
 
 private:
     void diagnose();
     void judge(debug::Answer got);
     void withdraw();
-    void describe(const debug::Diagnosis& diagnosis);
+    void describe();
 
-    const Document& document_;
+    const Tab& tab_;
     ShowEvidence show_;
     std::unique_ptr<Ui::NumberPage> ui_;
+    std::optional<debug::Diagnosis> diagnosis_;
     Worker worker_;
 };
 

@@ -134,6 +134,9 @@ void OutputPage::describe() {
         findings.addButton(tr("Show the First Difference"), [this] { jump(); });
     }
     findings.addText(comparison.reading, Look::Quiet);
+    for (const QString& guess : comparison.guesses) {
+        findings.addText(guess, Look::Quiet);
+    }
     if (!watch_.path().isEmpty()) {
         findings.addText(
             tr("Watching %1: run your solver again to update this.").arg(QFileInfo(watch_.path()).fileName()),

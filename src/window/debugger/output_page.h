@@ -18,6 +18,7 @@ public:
     ~OutputPage() override;
 
     void compareText(const QString& text) { setOutput(Output{{}, text}); }
+    void clear() { setOutput({}); }
 
 private:
     /// A file, or else pasted text.

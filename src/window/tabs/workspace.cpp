@@ -134,6 +134,13 @@ void Workspace::remove(Page& page) {
     emit changed();
 }
 
+Page& Workspace::replace(Page& old, std::unique_ptr<Tab> tab) {
+    Page& page = add(std::move(tab));
+    bar_.moveTab(indexOf(page), indexOf(old));
+    remove(old);
+    return page;
+}
+
 void Workspace::show(Page* page) {
     if (page == current_) {
         return;

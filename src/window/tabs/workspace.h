@@ -34,6 +34,8 @@ public:
     Page& add(std::unique_ptr<Tab> tab);
     /// Asks nothing and keeps nothing: Saver::close() is the guarded way.
     void remove(Page& page);
+    /// Removes `old`, and adds the tab in its place.
+    Page& replace(Page& old, std::unique_ptr<Tab> tab);
     void show(Page* page);
     /// Shows the tab this many places on from the bar's.
     void cycle(int by);

@@ -89,11 +89,12 @@ void Findings::addLegend(const render::Style& style, render::Look look, const QS
     addBeside(picture, plainLabel(text));
 }
 
-void Findings::addButton(const QString& text, const std::function<void()>& press) {
+QPushButton& Findings::addButton(const QString& text, const std::function<void()>& press) {
     auto* button = new QPushButton(asMenuText(text));
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, press);
     add(button);
+    return *button;
 }
 
 void Findings::showError(const io::Error& error) {

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace glowgrid {
 
 /// A column of plain-text results, written from the top down.
@@ -23,7 +25,7 @@ public:
     void addListing(const QString& title, const QString& text, Lines lines = Lines::Whole);
     void addLegend(const render::Style& style, render::Look look, const QString& text);
     void addRule();
-    void addButton(const QString& text, const std::function<void()>& press);
+    QPushButton& addButton(const QString& text, const std::function<void()>& press);
     /// In place of all else.
     void showError(const io::Error& error);
     void add(QWidget* widget);

@@ -1,0 +1,291 @@
+#include "reference/plain_beam.h"
+#include "services/debug/workshop.h"
+#include "user/user.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+
+using namespace glowgrid;
+using test::User;
+using test::Workshop;
+
+namespace {
+
+constexpr auto rightSolver = "print(lit(read()))";
+constexpr auto forgetfulSolver = "print(lit(read(), key=lambda beam, splits: beam[:2]))";
+
+/// A user with an input and a solver of their own, in a folder.
+class Puzzler : public User {
+public:
+    explicit Puzzler(const QByteArray& source) {
+        workspace().remove(page());
+        project.add("input.txt", Workshop::textOf(input));
+        rewrite(source);
+    }
+
+    void rewrite(const QByteArray& source) const { project.python(source); }
+
+    /// Confirms the next dialog with this command, and waits for it to close.
+    void expectToRun(const QString& line = PYTHON_PROGRAM " -S solve.py") {
+        expectDialog([this, line] {
+            retype(line);
+            test::eventually([] { return QApplication::activeModalWidget() == nullptr; });
+        });
+    }
+    void retype(const QString& line) const {
+        press("Ctrl+A");
+        type(line);
+        hit("Return");
+    }
+    void debug() {
+        expectToRun();
+        dropFile(project.path("solve.py"));
+    }
+    /// The command that is offered for a path, which is then declined.
+    QString offerFor(const QString& path) {
+        QString line;
+        expectDialog([&] {
+            line = find<QLineEdit>("command").text();
+            press("Esc");
+        });
+        dropFile(path);
+        return line;
+    }
+
+    bool comesToTab(const QString& name) const {
+        return test::eventually([&] { return tabCount() > 0 && document().source().name.startsWith(name); });
+    }
+    /// Scrolls the verdict to the button first.
+    void ask(const QString& text) const {
+        for (QAbstractButton* button : find<QWidget>("VerdictPanel").findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text() == text) {
+                at(*button);
+                find<QScrollArea>("area").ensureWidgetVisible(button);
+            }
+        }
+        choose(text);
+    }
+
+    Workshop project;
+    Grid input = Workshop::ownBeam();
+};
+
+/// Once the file `stall` exists it hangs, with a child, and both leave their numbers in `pids`.
+QByteArray stallingSolver(const QString& folder) {
+    return QString("if os.path.exists('%1/' + 'stall'):\n"
+                   "    os.fork()\n"
+                   "    print(os.getpid(), file=open('%1/' + 'pids', 'a'), flush=True)\n"
+                   "    time.sleep(300)\n")
+               .arg(folder)
+               .toUtf8() +
+           forgetfulSolver;
+}
+
+qsizetype livingSolvers(const QTemporaryDir& folder) {
+    return std::ranges::count_if(
+        test::contents(folder.filePath("pids")).split('\n'),
+        [](const QByteArray& pid) { return !pid.isEmpty() && QFileInfo::exists("/proc/" + pid + "/cwd"); });
+}
+
+} // namespace
+
+class SolverWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedSolverGetsItsVerdictBesideTheFailingGrid() {
+        Puzzler user(forgetfulSolver);
+        const QStringList before = user.project.state();
+        user.debug();
+        QVERIFY(user.comesToTab("Failing"));
+        QCOMPARE(user.tabCount(), 1U);
+        const Grid grid = user.document().grid();
+        QVERIFY(grid.size().area() <= 25);
+        QVERIFY(user.reads().contains("Your solver fails part 1."));
+        QVERIFY(user.reads().contains(QString("part 1 is %1, but").arg(plain::energized(grid, {}))));
+        QVERIFY(!user.page().conceals());
+        QCOMPARE(user.project.state(), before);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.ask("Compare What It Printed"));
+
+        QVERIFY(!user.reads().contains("Likely"));
+        user.ask("Hint: Name the Mistake");
+        QVERIFY(user.reads().contains("Likely"));
+        const QString named = user.reads();
+        user.ask("Hint: Show the Fix");
+        QVERIFY(user.reads().size() > named.size());
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.ask("Hint: Show the Fix"));
+
+        const QString answer = QString("your input part 1 is %1 ").arg(plain::energized(user.input, {}));
+        QVERIFY(!user.reads().contains(answer));
+        user.ask("Reveal My Input's Answers");
+        QVERIFY(user.reads().contains(answer));
+
+        user.expectFileDialog(user.path(""));
+        user.ask("Save as Test…");
+        QCOMPARE(test::contents(user.path("beam-failing.txt")), Workshop::textOf(grid));
+        QCOMPARE(
+            QJsonDocument::fromJson(test::contents(user.path("answers.json")))["beam-failing.txt"]["part1"]
+                .toInt(),
+            int(plain::energized(grid, {})));
+
+        user.press("F6");
+        user.type(grid.text().front() == '/' ? "-" : "/");
+        QVERIFY(!user.reads().contains("On this"));
+        user.press("Ctrl+Z");
+        QVERIFY(user.reads().contains("On this"));
+        user.press("Ctrl+Y");
+        user.ask("Show the Failing Grid");
+        QVERIFY(user.comesToRead("On this"));
+        QVERIFY(user.document().grid() == grid);
+        user.press("Ctrl+Tab");
+        QVERIFY(user.document().modified() && !user.reads().contains("Your solver"));
+    }
+
+    void eachSaveRunsItAgainInTheSameTab() {
+        Puzzler user(forgetfulSolver);
+        user.debug();
+        QVERIFY(user.comesToTab("Failing"));
+        const Grid first = user.document().grid();
+        user.rewrite("rows = read()\nprint(lit([row.replace('/', '.') for row in rows]))\n"
+                     "print('\\n'.join('.#'[y == 0] * len(row) for y, row in enumerate(rows)))");
+        QVERIFY(test::eventually(
+            [&] { return user.document().grid() != first && user.reads().contains("On this"); }));
+        QCOMPARE(user.tabCount(), 1U);
+        user.ask("Compare What It Printed");
+        QVERIFY(user.comesToRead("differs from the beam"));
+
+        user.ask("Run again on each save");
+        user.rewrite(rightSolver);
+        QVERIFY(user.comesToRead("has been saved since"));
+        QVERIFY(user.reads().contains("fails part 1"));
+        user.ask("Run Again");
+        QVERIFY(user.comesToTab("Fixed"));
+        QVERIFY(user.reads().contains("is right in part 1") && !user.reads().contains("On this"));
+        QVERIFY(!user.reads().contains("differs from the beam"));
+        QCOMPARE(user.tabCount(), 1U);
+    }
+
+    void hidesTheAnswersInEveryTabOfTheInput() {
+        Puzzler user(rightSolver);
+        user.dropFile(user.write("copy.txt", Workshop::textOf(user.input)));
+        const Page& openBefore = user.page();
+        user.dropFile(user.write("other.txt", "..\n..\n"));
+        const Page& other = user.page();
+        user.debug();
+        QVERIFY(user.comesToRead("is right in part 1"));
+        QVERIFY(user.comesToTab("Your input"));
+        QVERIFY(user.document().grid() == user.input);
+        QVERIFY(user.page().conceals() && openBefore.conceals() && !other.conceals());
+        user.dropFile(user.project.path("input.txt"));
+        QVERIFY(user.page().conceals() && !user.reads().contains("Your solver"));
+    }
+
+    void drawsTheLoopOfAHang() {
+        Puzzler user("print(lit(read(), key=lambda beam, splits: beam[:2] if splits else None))");
+        user.debug();
+        QVERIFY(user.comesToTab("Failing"));
+        QVERIFY(user.reads().contains("never ends"));
+        const Grid& grid = user.document().grid();
+        const auto onLoop = [&] {
+            int count = 0;
+            for (int i = 0; i < int(grid.size().area()); ++i) {
+                count += int(
+                    user.view().describe(Point{i % grid.width(), i / grid.width()}).contains("on the loop"));
+            }
+            return count;
+        };
+        QVERIFY(onLoop() >= 6);
+        user.press("F6");
+        user.type(grid.text().front() == '/' ? "-" : "/");
+        QVERIFY(!user.view().describe(Point{1, 1}).contains("on the loop"));
+    }
+
+    void tellsWhatIsInTheWayNextToTheCommand() {
+        Puzzler user("print('<b>no grid</b>')");
+        user.project.add("reads stdin.py",
+                         "from puzzles import *\nimport sys\nprint(lit(sys.stdin.read().split()))");
+        QStringList told;
+        user.expectDialog([&] {
+            for (const auto& [line, words] : {std::pair("a | b", "No shell"),
+                                              {"./absent", "Cannot start"},
+                                              {PYTHON_PROGRAM " -S solve.py", "no verdict"}}) {
+                user.retype(line);
+                told << (user.comesToRead(words) ? "" : words);
+            }
+            told << user.find<QPlainTextEdit>().toPlainText();
+            user.retype(PYTHON_PROGRAM " -S 'reads stdin.py' < input.txt");
+            test::eventually([] { return QApplication::activeModalWidget() == nullptr; });
+        });
+        user.dropFile(user.project.path());
+        QCOMPARE(told.join(""), "<b>no grid</b>");
+        QVERIFY(user.comesToRead("is right in part 1"));
+    }
+
+    void remembersEachCommandButRunsNoneUnasked() {
+        const QTemporaryDir outside;
+        Puzzler user(QString("open('%1/' + 'ran', 'w')\n").arg(outside.path()).toUtf8() + rightSolver);
+        user.project.add("day11.py", "");
+        QCOMPARE(user.offerFor(user.project.path("solve.py")), "python3 solve.py");
+        QVERIFY(!QFile::exists(outside.filePath("ran")));
+        user.debug();
+        QVERIFY(user.comesToRead("is right"));
+        user.press("Ctrl+W");
+        QVERIFY(QFile::remove(outside.filePath("ran")));
+
+        QCOMPARE(user.offerFor(user.project.path("solve.py")), PYTHON_PROGRAM " -S solve.py");
+        QCOMPARE(user.offerFor(user.project.path()), PYTHON_PROGRAM " -S solve.py");
+        QCOMPARE(user.offerFor(user.project.path("day11.py")), "python3 day11.py");
+        user.project.add("input.txt", Workshop::textOf(user.input) + '\n');
+        QTest::qWait(500);
+        QVERIFY(!QFile::exists(outside.filePath("ran")));
+    }
+
+    void aSourceThatHoldsAGridStillOpensAsOne() {
+        User user;
+        const QByteArray rows = Workshop::textOf(Workshop::ownBeam());
+        const QString path = user.write("day16.py", "GRID = r\"\"\"\n" + rows + "\"\"\"\nprint(GRID)\n");
+        user.expectQuestion("Open as a Grid");
+        user.dropFile(path);
+        QCOMPARE(user.grid(), rows);
+        user.press("Ctrl+W");
+        user.expectFileDialog(path);
+        user.press("Ctrl+O");
+        QCOMPARE(user.grid(), rows);
+    }
+
+    void noSolverOutlivesItsRun_data() {
+        QTest::addColumn<QString>("ending");
+        for (const char* ending : {"cancel", "close the tab", "quit"}) {
+            QTest::newRow(ending) << ending;
+        }
+    }
+
+    void noSolverOutlivesItsRun() {
+        QFETCH(QString, ending);
+        const QTemporaryDir outside;
+        test::saveFile(outside.filePath("pids"), "");
+        auto user = std::make_unique<Puzzler>(stallingSolver(outside.path()));
+        user->debug();
+        QVERIFY(user->comesToTab("Failing"));
+        test::saveFile(outside.filePath("stall"), "");
+        user->ask("Run Again");
+        QVERIFY(!user->reads().contains("On this"));
+        QVERIFY(test::eventually([&] { return livingSolvers(outside) >= 2; }));
+        if (ending == "cancel") {
+            user->ask("Cancel");
+            QVERIFY(user->reads().contains("Cancelled."));
+        } else if (ending == "quit") {
+            user.reset();
+            QCOMPARE(livingSolvers(outside), 0);
+        } else {
+            user->press("Ctrl+W");
+        }
+        QVERIFY(test::eventually([&] { return livingSolvers(outside) == 0; }));
+    }
+};
+
+GLOWGRID_TEST(SolverWindowTest)
+#include "solver_test.moc"
