@@ -82,8 +82,9 @@ private slots:
         user.press("Ctrl+W");
         QApplication::clipboard()->clear();
         for (const QAction* action : user.window().actions()) {
-            // Return would open the gallery's first example.
-            if (!QStringList{"", "Ctrl+Q", "Ctrl+Return"}.contains(action->shortcut().toString())) {
+            // Return would open the gallery's first example, and Ctrl+Shift+T the closed one.
+            if (!QStringList{"", "Ctrl+Q", "Ctrl+Return", "Ctrl+Shift+T"}.contains(
+                    action->shortcut().toString())) {
                 if (QStringList{"new", "open", "shortcuts", "search"}.contains(action->objectName())) {
                     user.expectDialog([&] { user.press("Esc"); });
                 }

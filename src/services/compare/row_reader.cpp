@@ -164,7 +164,7 @@ bool RowReader::takePacked(Word word) {
     const auto has = [word](auto test) { return std::ranges::any_of(word, test, &PrintedCell::glyph); };
     const bool blanks = isMap_ && !has([](char32_t glyph) { return isDecimal(glyph) || glyph == '.'; });
     if (word.size() != width_ ||
-        has([&](char32_t glyph) { return !isCell(glyph) && !(blanks && glyph == ' '); })) {
+        has([&](char32_t glyph) { return !isCell(glyph) && (!blanks || glyph != ' '); })) {
         return false;
     }
     cells_.resize(width_);
@@ -176,8 +176,8 @@ bool RowReader::takePacked(Word word) {
 
 bool RowReader::takeListed() {
     cells_.clear();
-    for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
-        const std::optional<PrintedCell> cell = cellOf(*word);
+    for (std::size_t left = words_.size(); left > 0; --left) {
+        const std::optional<PrintedCell> cell = cellOf(words_[left - 1]);
         if (!cell) {
             break;
         }

@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <cmath>
+
 namespace glowgrid::debug {
 namespace {
 
@@ -118,7 +120,8 @@ QString Run::mishap() const {
         return tr("overflowed its stack in a recursion");
     }
     switch (ending) {
-    case Ending::TimedOut: return tr("was still running after %1 s").arg(double(took.count() / 100) / 10);
+    case Ending::TimedOut:
+        return tr("was still running after %1 s").arg(std::floor(double(took.count()) / 100) / 10);
     case Ending::Flooded: return tr("was stopped after printing more than %1 MiB").arg(maxOutputBytes >> 20U);
     case Ending::OutOfMemory:
         return tr("was stopped after taking more than %1 GiB of memory").arg(maxMemoryBytes >> 30U);

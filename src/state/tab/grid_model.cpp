@@ -89,7 +89,7 @@ void GridModel::announce(Rect area) {
 }
 
 QString GridModel::describe(Point cell) const {
-    const QString content =
+    QString content =
         tr("x %1, y %2: %3").arg(cell.x).arg(cell.y).arg(puzzle().words.cellNames[cells()[cell]]);
     if (frame() == nullptr) {
         return content;

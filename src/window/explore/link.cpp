@@ -71,7 +71,8 @@ void Link::followTime() {
         emit met(sent_, to.frame());
     }
     // A slower follower finishes each frame, or it would never show one.
-    if (!there && !(sent_ && from.playing() && !to.settled())) {
+    const bool catchingUp = sent_ && from.playing() && !to.settled();
+    if (!there && !catchingUp) {
         sent_ = frame;
         to.go({.time = frame->atEnd && !from.puzzle().evolves ? theEnd : frame->time,
                .wave = frame->wave,
