@@ -46,7 +46,10 @@ QString spelledAll(Directions directions) {
 
 BeamOutput readOutput(const BeamOutputSource& source, std::optional<Axes> axes) {
     std::optional<BeamOutput> output = readLastMap(source);
-    if (!output && !(output = readListedTiles(source, axes))) {
+    if (!output) {
+        output = readListedTiles(source, axes);
+    }
+    if (!output) {
         throw io::Error(
             tr("The output has no %1 map that shows a beam, and no list of coordinates such as 3,4. If your "
                "solver "

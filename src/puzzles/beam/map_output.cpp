@@ -2,6 +2,8 @@
 #include "puzzles/beam/output.h"
 #include "services/puzzle/debug_words.h"
 
+#include <utility>
+
 namespace glowgrid::debug {
 namespace {
 
@@ -227,7 +229,7 @@ std::optional<BeamOutput> readLastMap(const BeamOutputSource& source) {
     map->otherEntry = otherEntryOf(*map);
     for (std::optional<BeamOutput> earlier; map->otherEntry && (earlier = finder.previous());) {
         if (!otherEntryOf(*earlier)) {
-            map = std::move(earlier);
+            map = std::exchange(earlier, {});
             map->guesses << tr("The later maps were passed over, as they show the beams of other entries.");
             start = finder.start();
         }

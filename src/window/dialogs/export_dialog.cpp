@@ -30,7 +30,7 @@ ExportDialog::ExportDialog(GridPtr grid, const exporting::Options& shown, QWidge
     ui_->subject->setCurrentIndex(ui_->subject->findData(shown.format->suffix));
     ui_->subject->setMinimumWidth(ui_->content->minimumWidth());
     const Puzzle& puzzle = puzzleOf(*grid_);
-    ui_->content->addItem(puzzle.words.animation, int(Content::Time));
+    ui_->content->addItem(puzzle.words.animation, int(Content::Run));
     if (puzzle.hasEntries) {
         ui_->content->addItem(tr("A sweep of all entries"), int(Content::Sweep));
     }
@@ -71,12 +71,12 @@ const exporting::Format& ExportDialog::format() const {
 }
 
 ExportDialog::Content ExportDialog::content() const {
-    return format().still() ? Content::Time : Content(ui_->content->currentData().toInt());
+    return format().still() ? Content::Run : Content(ui_->content->currentData().toInt());
 }
 
 /// A run that ends by itself plays to where the window shows it, but may be too long for pages.
 bool ExportDialog::asksForRange() const {
-    return content() == Content::Time && (puzzleOf(*grid_).evolves || format().motion == Motion::Pages);
+    return content() == Content::Run && (puzzleOf(*grid_).evolves || format().motion == Motion::Pages);
 }
 
 exporting::Options ExportDialog::options() const {

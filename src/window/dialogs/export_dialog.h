@@ -28,7 +28,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Content : std::uint8_t { Time, Sweep, Loop };
+    enum class Content : std::uint8_t { Run, Sweep, Loop };
 
     const exporting::Format& format() const;
     Content content() const;
