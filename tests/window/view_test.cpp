@@ -85,7 +85,8 @@ private slots:
             // Return would open the gallery's first example, and Ctrl+Shift+T the closed one.
             if (!QStringList{"", "Ctrl+Q", "Ctrl+Return", "Ctrl+Shift+T"}.contains(
                     action->shortcut().toString())) {
-                if (QStringList{"new", "open", "shortcuts", "search"}.contains(action->objectName())) {
+                if (QStringList{"new", "open", "shortcuts", "search", "check"}.contains(
+                        action->objectName())) {
                     user.expectDialog([&] { user.press("Esc"); });
                 }
                 user.press(action->shortcut().toString());
