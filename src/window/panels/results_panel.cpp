@@ -36,6 +36,15 @@ ResultsPanel::ResultsPanel(Tab& tab, const QList<QToolButton*>& buttons)
     showAnswers();
 }
 
+// In a narrow panel a switch gives up its words, so that the command beside it keeps all of its own.
+void ResultsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool narrow = width() < 17 * fontMetrics().height() + 20;
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        button->setToolButtonStyle(narrow && button->isCheckable() ? Qt::ToolButtonIconOnly
+                                                                   : Qt::ToolButtonTextBesideIcon);
+    }
+}
+
 QBoxLayout* ResultsPanel::addCard() {
     auto* card = new QFrame;
     card->setObjectName("card");

@@ -18,6 +18,9 @@ public:
 signals:
     void said(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QBoxLayout* addCard();
     FigureButton* addFigure(QBoxLayout& card, const QString& objectName);
