@@ -1,13 +1,21 @@
 """Plain solvers for the tiny programs in the tests of `debug`, with room for a fault."""
 
-TURNS = {"/": lambda dx, dy: [(-dy, -dx)], "\\": lambda dx, dy: [(dy, dx)], ".": lambda dx, dy: [(dx, dy)],
-         "|": lambda dx, dy: [(0, 1), (0, -1)] if dx else [(dx, dy)],
-         "-": lambda dx, dy: [(1, 0), (-1, 0)] if dy else [(dx, dy)]}
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any
+
+Beam = tuple[int, int, int, int]
+
+TURNS: dict[str, Callable[[int, int], list[tuple[int, int]]]] = {
+    "/": lambda dx, dy: [(-dy, -dx)], "\\": lambda dx, dy: [(dy, dx)], ".": lambda dx, dy: [(dx, dy)],
+    "|": lambda dx, dy: [(0, 1), (0, -1)] if dx else [(dx, dy)],
+    "-": lambda dx, dy: [(1, 0), (-1, 0)] if dy else [(dx, dy)]}
 
 
-def lit(rows, start=(0, 0, 1, 0), key=lambda beam, splits: beam):
+def lit(rows: list[str], start: Beam = (0, 0, 1, 0),
+        key: Callable[[Beam, bool], Hashable] = lambda beam, splits: beam) -> int:
     """A beam stops where its key has been seen; a key of None is not remembered."""
-    seen, tiles, beams = set(), set(), [start]
+    seen: set[Hashable] = set()
+    tiles, beams = set(), [start]
     while beams:
         x, y, dx, dy = beam = beams.pop()
         if 0 <= y < len(rows) and 0 <= x < len(rows[0]):
@@ -20,17 +28,18 @@ def lit(rows, start=(0, 0, 1, 0), key=lambda beam, splits: beam):
     return len(tiles)
 
 
-def entries(rows):
+def entries(rows: list[str]) -> list[Beam]:
     width, height = len(rows[0]), len(rows)
     return ([(0, y, 1, 0) for y in range(height)] + [(x, 0, 0, 1) for x in range(width)] +
             [(width - 1, y, -1, 0) for y in range(height)] + [(x, height - 1, 0, -1) for x in range(width)])
 
 
-def best(rows, **how):
+def best(rows: list[str], **how: Any) -> int:
     return max(lit(rows, entry, **how) for entry in entries(rows))
 
 
-def flashes(rows, around=(-1 - 1j, -1j, 1 - 1j, -1, 1, -1 + 1j, 1j, 1 + 1j)):
+def flashes(rows: list[str],
+            around: Iterable[complex] = (-1 - 1j, -1j, 1 - 1j, -1, 1, -1 + 1j, 1j, 1 + 1j)) -> Iterator[int]:
     """How many flash in each step, for ever."""
     level = {x + y * 1j: int(cell) for y, row in enumerate(rows) for x, cell in enumerate(row)}
     near = {cell: [cell + step for step in around if cell + step in level] for cell in level}
@@ -45,13 +54,13 @@ def flashes(rows, around=(-1 - 1j, -1j, 1 - 1j, -1, 1, -1 + 1j, 1j, 1 + 1j)):
         yield len(flashed)
 
 
-def total(rows, **how):
+def total(rows: list[str], **how: Any) -> int:
     return sum(count for _, count in zip(range(100), flashes(rows, **how)))
 
 
-def sync(rows, **how):
+def sync(rows: list[str], **how: Any) -> int:
     return next(step for step, count in enumerate(flashes(rows, **how), 1) if count == len(rows) * len(rows[0]))
 
 
-def read(path="input.txt"):
+def read(path: str = "input.txt") -> list[str]:
     return open(path).read().split()
