@@ -6,6 +6,7 @@
 #include "services/export/svg_writer.h"
 #include "services/export/video_writer.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace glowgrid::exporting {

@@ -5,6 +5,7 @@
 #include "window/widgets/announce.h"
 
 #include <QApplication>
+#include <QPushButton>
 
 namespace glowgrid {
 

@@ -1,5 +1,6 @@
 #include "window/editor/canvas.h"
 
+#include "services/puzzle/puzzle.h"
 #include "services/render/colours.h"
 #include "services/render/legend.h"
 #include "window/editor/gutter.h"
