@@ -73,18 +73,18 @@ machine_archive() {
     "$root/dev" package
     local bare=$root/build/bare display
     rm -rf "$bare"
-    mkdir -p "$bare"/{bin,tmp,opt}
+    mkdir -p "$bare"/{bin,opt,proc,tmp}
     cp /bin/busybox "$bare/bin/"
     for applet in sh env readlink; do ln -s busybox "$bare/bin/$applet"; done
     tar -xf "$root"/build/glowgrid-*-linux-*.tar.gz -C "$bare/opt" --strip-components=1
     cp "$root/tests/data/grids/beam-ring.txt" "$bare/tmp/ring.txt"
-    local inside=(unshare --map-root-user --root="$bare" env -i PATH=/bin HOME=/tmp)
+    local inside=(unshare --map-root-user --pid --kill-child --root="$bare" --mount-proc env -i PATH=/bin HOME=/tmp)
     "${inside[@]}" /opt/bin/glowgrid-cli solve /tmp/ring.txt | grep -x 'Part 1: 8'
     "${inside[@]}" /opt/bin/glowgrid-cli render /tmp/ring.txt --caption -o /tmp/ring.png
 
     coproc server { exec Xvfb -displayfd 1 -nolisten tcp -noreset 2>/dev/null; }
     read -r -u "${server[0]}" display
     "${inside[@]}" DISPLAY=":$display" /opt/bin/glowgrid /tmp/ring.txt &
-    trap 'kill $(jobs -p)' EXIT
+    trap 'kill -KILL $!; kill $(jobs -p)' EXIT
     DISPLAY=:$display timeout 60 xdotool search --sync --onlyvisible --name '^ring.txt'
 }

@@ -13,6 +13,7 @@
 #include "window/widgets/plain_text.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>

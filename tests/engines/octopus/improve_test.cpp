@@ -46,7 +46,8 @@ private slots:
                 const Point cell{index % grid.width(), index / grid.width()};
                 const auto own = plainBestOf(grid, cell, budget);
                 RC_ASSERT((map.cells[cell].outcome == Outcome::Syncs) == own.has_value());
-                RC_ASSERT(!own || map.cells[cell] == (Prospect{Outcome::Syncs, own->level, own->step}));
+                // RC_ASSERT works out both sides of a bare ||.
+                RC_ASSERT((!own || map.cells[cell] == Prospect{Outcome::Syncs, own->level, own->step}));
                 if (own && own->step < toBeat) {
                     best = own;
                     toBeat = own->step;
