@@ -1,5 +1,7 @@
 #include "window/explore/edit_overlay.h"
 
+#include <QPainter>
+
 namespace glowgrid::explore {
 
 EditOverlay::EditOverlay(Page& page) : page_(page) {
