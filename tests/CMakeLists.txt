@@ -101,6 +101,9 @@ if(no_pyatspi OR NOT GLOWGRID_XVFB OR NOT GLOWGRID_DBUS)
     set_tests_properties(desktop PROPERTIES DISABLED ON)
 endif()
 
+# Its solvers use every core, and their shrinking has a budget of time.
+set_tests_properties(debug PROPERTIES RUN_SERIAL ON)
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
     -DARROWS=${PROJECT_BINARY_DIR}/arrows.cmake -P ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_includes.cmake)
 add_test(NAME layers-refusals COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/layers
