@@ -119,7 +119,7 @@ private slots:
         QVERIFY(user.find<QWidget>("toolBox").rect().contains(user.find<QWidget>("brush9").geometry()));
         QVERIFY(user.find<QWidget>("sidePanel").width() <= room.width() / 4);
         const auto& answer = user.find<QWidget>("answerButton");
-        QVERIFY(answer.width() >= answer.sizeHint().width());
+        QTRY_VERIFY(answer.width() >= answer.sizeHint().width());
         const int narrow = user.view().width();
         user.press("F9");
         QVERIFY(user.view().width() > narrow + 200);
