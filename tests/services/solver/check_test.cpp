@@ -72,8 +72,8 @@ private slots:
         QSKIP("This shrink starts so many solvers that it takes minutes from a sanitized process.");
 #endif
         // The size is that of a finished shrink, however slow the machine.
-        const CheckResult result =
-            check(sample("key"), {.input = test::sampleGrid("beam-110.txt"), .shrinkLimit = std::chrono::minutes(4)});
+        const CheckResult result = check(sample("key"), {.input = test::sampleGrid("beam-110.txt"),
+                                                         .shrinkLimit = std::chrono::minutes(4)});
         QCOMPARE(result.failure->foundIn, Phase::OwnInput);
         QCOMPARE(likelyIds(result), "key-runs-together");
         QVERIFY(filledCells(result.failure->grid) <= 6);
