@@ -7,7 +7,6 @@ namespace glowgrid::render::colours {
 
 inline constexpr QRgb night = 0xff0b0f1a;
 inline constexpr QRgb board = 0xff121829;
-inline constexpr QRgb litBoard = 0xff2a1a33;
 inline constexpr QRgb gridLine = 0xff1d2539;
 inline constexpr QRgb ink = 0xffe9eefb;
 inline constexpr QRgb dimInk = 0xff8490b0;
