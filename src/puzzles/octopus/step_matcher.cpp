@@ -88,7 +88,8 @@ std::optional<Step> StepMatcher::nearestStep(const PrintedGrid& grid, Step expec
     const Step reach = std::clamp<Step>(20'000'000 / area_, 2, 1000);
     std::pair best(distance(grid, expected), expected);
     for (Step step = latest_.value_or(0), last = step + reach; step <= last && best.first > 0; ++step) {
-        if ((searchBudget_ -= std::int64_t(area_) + 100) < 0) {
+        searchBudget_ -= std::int64_t(area_) + 100;
+        if (searchBudget_ < 0) {
             refuseUnknownStep(grid.start);
         }
         if (const std::size_t wrong = distance(grid, step); wrong < best.first) {
