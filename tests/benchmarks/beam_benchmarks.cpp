@@ -1,6 +1,7 @@
 #include "benchmarks/cases.h"
 #include "glowgrid/beam/cause.h"
 #include "glowgrid/beam/improve.h"
+#include "glowgrid/beam/reach.h"
 #include "glowgrid/beam/scores.h"
 #include "glowgrid/beam/search.h"
 #include "reference/beam_families.h"
@@ -57,6 +58,12 @@ void addHardGrids(Cases& cases) {
             [](const Grid& grid) { return beam::scoreEntries(grid).part2(); });
     }
     cases.compare("beam 4096/wallpaper", "beam 2048/wallpaper");
+    for (const char* family : {"10% optics", "wallpaper"}) {
+        cases.add(
+            std::string("beam 1024/entries for each tile, ") + family,
+            [family] { return familyGrid(family, 1024); },
+            [](const Grid& grid) { return beam::entriesPerTile(grid).width(); });
+    }
 }
 
 /// Scatters the optics anew for each grid.

@@ -29,7 +29,7 @@ private slots:
         const Outcome differs = run({"diff", grid, "-", "--json"}, "0,0\n");
         QCOMPARE(differs.status, 1);
         QCOMPARE(differs.json()["match"], false);
-        QCOMPARE(differs.json()["first"], (QJsonObject{{"x", 1}, {"y", 0}}));
+        QCOMPARE(differs.json()["first"].toObject(), (QJsonObject{{"x", 1}, {"y", 0}}));
         QCOMPARE(differs.json()["missing"], 7);
         QCOMPARE(differs.json()["extra"], 0);
         QVERIFY(run({"diff", grid, "-"}, "Part 1: 8").refusedFor("map"));
@@ -40,7 +40,7 @@ private slots:
                                     "After step 1:\n111\n111\n\nAfter step 2:\n222\n232\n");
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.json()["step"], 2);
-        QCOMPARE(outcome.json()["first"], (QJsonObject{{"x", 1}, {"y", 1}}));
+        QCOMPARE(outcome.json()["first"].toObject(), (QJsonObject{{"x", 1}, {"y", 1}}));
     }
 
     void saysWhatItGuessedAboutAnOutput() {
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(wrong.status, 1);
         QCOMPARE(wrong.json()["expected"], 195);
         QCOMPARE(firstLikely(wrong), "part-2-after-part-1");
-        QCOMPARE(diagnose("-7").json()["likely"], QJsonArray());
+        QCOMPARE(diagnose("-7").json()["likely"], QJsonValue(QJsonArray()));
     }
 
     void writesATestPack() {
@@ -76,7 +76,8 @@ private slots:
             QCOMPARE(outcome.json()["answers"], answers);
             const QString file = kind + "-01.txt";
             const QJsonObject solved = run({"solve", folder + '/' + file, "--json"}).json();
-            QCOMPARE(answers[file], (QJsonObject{{"part1", solved["part1"]}, {"part2", solved["part2"]}}));
+            QCOMPARE(answers[file].toObject(),
+                     (QJsonObject{{"part1", solved["part1"]}, {"part2", solved["part2"]}}));
         }
         QVERIFY(run({"tests", "beam"}).refusedFor("--output"));
         QVERIFY(run({"tests", "beam", "-o", "/dev/null/pack"}).refusedFor("Cannot make"));

@@ -64,7 +64,8 @@ private slots:
         const QByteArray grid = ".\\.\n...\n";
         QCOMPARE(run({"beam", "-", "--json"}, grid).out, "{\"entry\": \"left:0\", \"energized\": 3}\n");
         QCOMPARE(run({"beam", "-", "--entry", "right:0", "--map"}, grid).out, ".##\n...\n");
-        QCOMPARE(run({"beam", "-", "--map", "--json"}, grid).json()["map"], (QJsonArray{"##.", ".#."}));
+        QCOMPARE(run({"beam", "-", "--map", "--json"}, grid).json()["map"].toArray(),
+                 (QJsonArray{"##.", ".#."}));
         const QJsonObject entries = run({"beam", "-", "--all", "--json"}, grid).json()["entries"].toObject();
         QCOMPARE(entries.size(), 10);
         QCOMPARE(entries["bottom:1"], 3);

@@ -16,6 +16,16 @@ QByteArray contents(const QString& path);
 /// A clean grid from tests/data/grids, by its file name.
 Grid sampleGrid(const QString& name);
 
+/// A data row for each pair of a name and a case, with the column `index`.
+template <typename Cases>
+void addIndexRows(const Cases& cases) {
+    QTest::addColumn<int>("index");
+    int index = 0;
+    for (const auto& named : cases) {
+        QTest::newRow(named.first) << index++;
+    }
+}
+
 } // namespace glowgrid::test
 
 /// Adds a Qt Test class to its folder's program. `PROGRAM [CLASS [Qt Test's arguments]]` runs all or one.

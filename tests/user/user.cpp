@@ -87,8 +87,13 @@ void User::pick(const QString& command) const {
 }
 
 void User::drop(const QMimeData& data) const {
-    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    const QPoint place(200, 200);
+    // Later Qts want a QPointF, which 6.4 does not take.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
+    QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window_->windowHandle(), &enter);
     QCoreApplication::sendEvent(window_->windowHandle(), &release);
     catchUp();

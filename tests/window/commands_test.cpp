@@ -1,3 +1,4 @@
+#include "state/stamps/stamp_shelf.h"
 #include "support/suite.h"
 #include "user/user.h"
 
@@ -108,6 +109,15 @@ private slots:
         user.press("Ctrl+Z Esc");
         user.click(Point{3, 1});
         QCOMPARE(user.grid(), "....\n.../\n");
+    }
+
+    void aStoredStampStillPaints() {
+        const User user(Grid(Kind::Beam, {3, 1}));
+        QDir().mkpath(StampShelf::folder());
+        QVERIFY(QFile::copy(test::dataPath("stored/stamp1.glowgrid"), StampShelf::folder() + "/1.glowgrid"));
+        chooseStamp(user, "Hook");
+        user.click(Point{0, 0});
+        QCOMPARE(user.grid(), "/-.\n");
     }
 
     void theFanStampSplitsABeamInFour() {

@@ -1,3 +1,4 @@
+#include "state/solver/solver_setup.h"
 #include "support/save_file.h"
 #include "support/suite.h"
 #include "user/user.h"
@@ -17,6 +18,13 @@ class SessionTest : public QObject {
         User::forgetThePast();
         QDir().mkpath(RecoveryFile::folder());
         test::saveFile(RecoveryFile::folder() + "/left.recovery", bytes.toStdString());
+    }
+    static void leaveSettings(const char* name, const QString& grid, const QString& folder) {
+        User::forgetThePast();
+        QByteArray stored = test::contents(test::dataPath("stored/") + name);
+        stored.replace("@GRID@", grid.toUtf8()).replace("@FOLDER@", folder.toUtf8());
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
+        test::saveFile(QSettings().fileName(), stored.toStdString());
     }
 
 private slots:
@@ -170,13 +178,9 @@ private slots:
     }
 
     void opensStoredSettingsAndRunsNothing() {
-        User::forgetThePast();
         const QTemporaryDir folder;
         const QString ring = test::dataPath("grids/beam-ring.txt");
-        QByteArray stored = test::contents(test::dataPath("stored/settings.conf"));
-        stored.replace("@GRID@", ring.toUtf8()).replace("@FOLDER@", folder.path().toUtf8());
-        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
-        test::saveFile(QSettings().fileName(), stored.toStdString());
+        leaveSettings("settings.conf", ring, folder.path());
 
         User user({}, User::Past::Kept);
         QCOMPARE(user.workspace().pages().front()->document().source().name, "Ring");
@@ -197,6 +201,32 @@ private slots:
         QVERIFY(user.dialogsCame());
         user.settle();
         QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void opensStoredPreferencesKeysAndSolvers() {
+        const QTemporaryDir folder;
+        const QString grids = folder.filePath("grids.py");
+        test::saveFile(grids, "a = ['555', '555', '556']\nb = ['123', '234', '112']\n");
+        leaveSettings("settings2.conf", grids, folder.path());
+
+        const User user({}, User::Past::Kept);
+        user.settle();
+        QCOMPARE(user.grid(), "456\n567\n445\n");
+        QVERIFY(user.page().tab().model.hidesAnswers());
+        const Preferences& preferences = user.window().preferences();
+        QCOMPARE(preferences.palette(), "glacier");
+        QVERIFY(preferences.reduceMotion() && preferences.presentByWave() && !preferences.sidePanel());
+        QCOMPARE(preferences.sidePanelWidth(), 310);
+        user.press("Ctrl+Alt+H");
+        user.settle();
+        QCOMPARE(user.grid(), "654\n765\n544\n");
+
+        const SolverSetup setup = setupFor(folder.path(), {});
+        QCOMPARE(setup.how.command, QStringList({"touch", "ran it"}));
+        QCOMPARE(setup.how.build, "touch built");
+        QCOMPARE(setup.how.standardInput, "grid.txt");
+        QVERIFY(setup.longestRun == std::chrono::seconds(7) && !setup.followsSaves);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("grids.py"));
     }
 };
 

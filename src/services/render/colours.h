@@ -11,7 +11,6 @@ inline constexpr QRgb gridLine = 0xff1d2539;
 inline constexpr QRgb ink = 0xffe9eefb;
 inline constexpr QRgb dimInk = 0xff8490b0;
 inline constexpr QRgb beam = 0xffffa630;
-inline constexpr QRgb spark = 0xfffff4d6;
 inline constexpr QRgb preview = 0xff35c8f5;
 inline constexpr QRgb cause = 0xff5dffc0;
 inline constexpr QRgb missing = 0xff4cc3ff;

@@ -58,13 +58,20 @@ private:
                              : trials_.random(index - edges, control_.quiet());
     }
 
+    QString phaseWords() const {
+        switch (phase_) {
+        case Phase::OwnInput: return tr("Trying your input");
+        case Phase::EdgeCases: return tr("Trying edge cases");
+        case Phase::RandomGrids: return tr("Trying random grids");
+        case Phase::Shrinking: break;
+        }
+        return tr("Shrinking the failing grid");
+    }
+
     void announce() const {
         control_.report(double(nextTrial_) / trialCount());
         if (listener_) {
-            const std::array phases{tr("Trying your input"), tr("Trying edge cases"),
-                                    tr("Trying random grids"), tr("Shrinking the failing grid")};
-            listener_({phase_, record_.runs,
-                       tr("%1: run %2").arg(phases[std::size_t(phase_)]).arg(record_.runs + 1)});
+            listener_({phase_, record_.runs, tr("%1: run %2").arg(phaseWords()).arg(record_.runs + 1)});
         }
     }
 

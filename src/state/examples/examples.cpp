@@ -1,19 +1,18 @@
 #include "state/examples/examples.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QResource>
 
 namespace glowgrid {
 namespace {
 
 std::vector<Example> readGallery(const QString& index) {
-    QFile file(":/examples/" + index);
-    file.open(QIODevice::ReadOnly);
+    const QByteArray text = QResource(":/examples/" + index).uncompressedData();
     std::vector<Example> all;
-    for (const QJsonValue item : QJsonDocument::fromJson(file.readAll()).array()) {
+    for (const QJsonValue item : QJsonDocument::fromJson(text).array()) {
         const auto translated = [&item](const char* key) {
             return QCoreApplication::translate("Gallery", item[key].toString().toUtf8());
         };

@@ -1,8 +1,8 @@
 #include "window/widgets/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
+#include <QResource>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -74,11 +74,9 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 
-    QFile sheet(":/style.qss");
-    sheet.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
     // A style sheet cannot name the PlaceholderText role before Qt 6.5.
-    qApp->setStyleSheet(
-        QString::fromUtf8(sheet.readAll()).replace("@quiet", palette.placeholderText().color().name()));
+    qApp->setStyleSheet(sheet.replace("@quiet", palette.placeholderText().color().name()));
 }
 
 } // namespace glowgrid

@@ -156,13 +156,7 @@ class OctopusStylesTest : public QObject {
     }
 
 private slots:
-    void readsAStyle_data() {
-        QTest::addColumn<int>("index");
-        int index = 0;
-        for (const auto& style : styles()) {
-            QTest::newRow(style.first) << index++;
-        }
-    }
+    void readsAStyle_data() { test::addIndexRows(styles()); }
 
     void readsAStyle() {
         QFETCH(int, index);

@@ -35,7 +35,7 @@ private slots:
     }
 
     void beaconKeepsHeadingsAndFlashesApartForDichromats() {
-        const render::Palette& beacon = render::paletteOf("beacon");
+        const render::Palette beacon = render::paletteOf("beacon");
         for (const double shareOfRed : {0.11, 0.29}) {
             const auto distance = [shareOfRed](QRgb a, QRgb b) {
                 const auto [p, q] = std::pair(seenByDichromat(a, shareOfRed), seenByDichromat(b, shareOfRed));

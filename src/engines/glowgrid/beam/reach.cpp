@@ -1,10 +1,11 @@
 // On a grid of any size, most of what is lit hangs on one large part of the circuit, and an entry lights all
 // of that or none of it by way of that part. It is counted once for all such entries, so each entry is
-// followed only through what is left.
+// followed only through what is left. Where that turns out to be much, runs of entries take over.
 
 #include "glowgrid/beam/reach.h"
 
 #include "glowgrid/beam/circuit.h"
+#include "glowgrid/beam/run_count.h"
 #include "glowgrid/core/memory.h"
 
 namespace glowgrid::beam {
@@ -35,9 +36,18 @@ public:
         for (const PartId part : gathered_) {
             belowHub_[part] = true;
         }
-        for (std::size_t entry = 0; entry < circuit_.leads.size(); ++entry) {
-            control_.report(double(entry) / double(circuit_.leads.size()));
+        const std::size_t area = circuit_.size.area();
+        const std::size_t entries = circuit_.leads.size();
+        bool triedRuns = false;
+        for (std::size_t entry = 0; entry < entries; ++entry) {
+            control_.report(double(entry) / double(entries));
             addEntry(circuit_.leads[entry]);
+            if (!triedRuns && tilesFollowed_ > 4 * area) {
+                triedRuns = true;
+                if (auto counts = countByTileWithRuns(circuit_, entries * area / 16, control_.quiet())) {
+                    return std::move(*counts);
+                }
+            }
         }
         return std::move(counts_);
     }
@@ -47,6 +57,7 @@ private:
         const bool shares = feedsHub_[lead];
         gather(lead, shares);
         forEachTile([&](std::size_t tile) {
+            ++tilesFollowed_;
             if (!marked_[tile] && !(shares && shared_[tile])) {
                 marked_[tile] = true;
                 ++counts_.cells()[tile];
@@ -99,6 +110,7 @@ private:
     std::vector<bool> belowHub_;
     std::vector<bool> feedsHub_;
     std::vector<PartId> gathered_;
+    std::size_t tilesFollowed_ = 0;
 };
 
 } // namespace

@@ -171,6 +171,25 @@ public:
         return counts;
     }
 
+    std::optional<Plane<std::uint16_t>> countByTile() {
+        if (!passDown()) {
+            return std::nullopt;
+        }
+        auto tiles = blankPlane<Set>(circuit_.size, control_);
+        auto counts = blankPlane<std::uint16_t>(circuit_.size, control_);
+        for (PartId part = 0; part < circuit_.parts.size() && work_ <= patience_; ++part) {
+            const std::span<const Run> runs = sets_.runsOf(litBy_[part]);
+            const int entries = std::transform_reduce(runs.begin(), runs.end(), 0, std::plus(),
+                                                      [](Run run) { return run.end - run.first; });
+            paint(part, tiles, [&](std::size_t tile, Set before) {
+                int gained = entries;
+                forEachCommon(runs, before, [&](Run common) { gained -= common.end - common.first; });
+                counts.cells()[tile] += std::uint16_t(gained);
+            });
+        }
+        return work_ <= patience_ ? std::optional(std::move(counts)) : std::nullopt;
+    }
+
 private:
     using Set = RunSets::Set;
 
@@ -204,21 +223,21 @@ private:
                  circuit_.stretchesOf(std::min(part + partsAhead, circuit_.parts.size() - 1))) {
                 prefetch(&tiles[coming.to.point()]);
             }
-            const Count touched = paint(part, tiles);
-            for (const Run run : sets_.runsOf(litBy_[part])) {
+            const std::span<const Run> runs = sets_.runsOf(litBy_[part]);
+            const Count touched = paint(part, tiles, [&](std::size_t, Set before) {
+                forEachCommon(runs, before, [this](Run common) { add(common, Count(-1)); });
+            });
+            for (const Run run : runs) {
                 add(run, touched);
-            }
-            if (pace_.due(touched)) {
-                control_.report(double(part) / circuit_.parts.size());
             }
         }
         return work_ <= patience_;
     }
 
-    /// Returns how many tiles its entries gain, before what takeOffCommon() has taken off.
-    Count paint(PartId part, Plane<Set>& tiles) {
+    /// Calls `gain(tile, set before)` for each tile to which the part brings another set, and counts those.
+    template <typename Gain>
+    Count paint(PartId part, Plane<Set>& tiles, Gain gain) {
         const Set set = litBy_[part];
-        const std::span<const Run> runs = sets_.runsOf(set);
         Count touched = 0;
         Pace pace;
         for (const auto [from, to] : circuit_.stretchesOf(part)) {
@@ -227,25 +246,31 @@ private:
             for (std::size_t i = tiles.indexOf(std::min(from, to).point()); i <= last; i += stride) {
                 if (const Set before = std::exchange(tiles.cells()[i], set); before != set) {
                     ++touched;
-                    if (before != Set()) {
-                        takeOffCommon(runs, sets_.runsOf(before));
-                    }
+                    gain(i, before);
                 }
             }
             if (pace.due()) {
                 control_.check();
             }
         }
+        if (pace_.due(touched)) {
+            control_.report(double(part) / circuit_.parts.size());
+        }
         return touched;
     }
 
-    /// For the entries that light a tile both ways.
-    void takeOffCommon(std::span<const Run> runs, std::span<const Run> before) {
+    /// Visits the runs of entries that light a tile both ways.
+    template <typename Visit>
+    void forEachCommon(std::span<const Run> runs, const Set& other, Visit visit) {
+        if (other == Set()) {
+            return;
+        }
+        const std::span<const Run> before = sets_.runsOf(other);
         work_ += runs.size() + before.size();
         for (std::size_t i = 0, j = 0; i < runs.size() && j < before.size();) {
             const Run common{std::max(runs[i].first, before[j].first), std::min(runs[i].end, before[j].end)};
             if (common.first < common.end) {
-                add(common, Count(-1));
+                visit(common);
             }
             ++(runs[i].end <= before[j].end ? i : j);
         }
@@ -274,6 +299,11 @@ private:
 std::optional<std::vector<Count>> countWithRuns(const Circuit& circuit, std::size_t patience,
                                                 const Control& control) {
     return RunCounter(circuit, patience, control).count();
+}
+
+std::optional<Plane<std::uint16_t>> countByTileWithRuns(const Circuit& circuit, std::size_t patience,
+                                                        const Control& control) {
+    return RunCounter(circuit, patience, control).countByTile();
 }
 
 } // namespace glowgrid::beam

@@ -10,4 +10,8 @@ namespace glowgrid::beam {
 std::optional<std::vector<Count>> countWithRuns(const Circuit& circuit, std::size_t patience,
                                                 const Control& control);
 
+/// The same, but for each tile the entries that energize it.
+std::optional<Plane<std::uint16_t>> countByTileWithRuns(const Circuit& circuit, std::size_t patience,
+                                                        const Control& control);
+
 } // namespace glowgrid::beam
