@@ -97,6 +97,7 @@ find_program(GLOWGRID_DBUS dbus-run-session)
 execute_process(COMMAND /usr/bin/python3 -c "import pyatspi" RESULT_VARIABLE no_pyatspi ERROR_QUIET)
 add_test(NAME desktop COMMAND dbus-run-session --
     /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/desktop/desktop_test.py $<TARGET_FILE:glowgrid>)
+set_tests_properties(desktop PROPERTIES ENVIRONMENT QT_HAS_ATSPI=${QT_FEATURE_accessibility_atspi_bridge})
 if(no_pyatspi OR NOT GLOWGRID_XVFB OR NOT GLOWGRID_DBUS)
     set_tests_properties(desktop PROPERTIES DISABLED ON)
 endif()

@@ -46,7 +46,7 @@ void rescueOnSuddenEnd(glowgrid::MainWindow& window) {
             glowgrid::platform::passOnTermination();
         });
     });
-    // Qt calls exit() when the X server has gone. Unlike atexit(), this comes before any static is destroyed.
+    // Losing the display ends in exit(). Unlike atexit(), this comes before any static is destroyed.
     thread_local const auto atExit = qScopeGuard([] {
         if (liveWindow != nullptr) {
             liveWindow->rescue();
@@ -101,7 +101,10 @@ int main(int argc, char** argv) {
     });
     glowgrid::platform::surviveFileSizeLimit();
     rescueOnSuddenEnd(window);
-    const int status = QApplication::exec();
+    // Qt 6.4 calls exit() itself when the display has gone; later versions only end the event loop.
+    if (const int status = QApplication::exec(); status != 0) {
+        std::exit(status);
+    }
     liveWindow = nullptr;
-    return status;
+    return 0;
 }

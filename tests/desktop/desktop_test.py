@@ -6,6 +6,7 @@ Usage: dbus-run-session -- python3 desktop_test.py PROGRAM
 import os
 import resource
 import signal
+import struct
 import subprocess
 import sys
 import tempfile
@@ -29,11 +30,19 @@ if os.fork() == 0:
 print(os.getpid(), file=open(os.environ["PIDS"], "a"), flush=True)
 time.sleep(300)
 """
+DARK_DESKTOP = """
+[General]
+ColorScheme=BreezeDark
+[Colors:Button]
+BackgroundNormal=49,54,59
+[Colors:Window]
+BackgroundNormal=42,46,50
+"""
 
 
-def start_display(add_cleanup: Callable[..., None]) -> tuple["subprocess.Popen[str]", str]:
+def start_display(add_cleanup: Callable[..., None], folder: Path) -> tuple["subprocess.Popen[str]", str]:
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"],
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24", "-fbdir", str(folder)],
         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     add_cleanup(server.communicate)
     add_cleanup(server.terminate)
@@ -44,7 +53,7 @@ def start_display(add_cleanup: Callable[..., None]) -> tuple["subprocess.Popen[s
 class DesktopTest(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.server, display = start_display(self.addCleanup)
+        self.server, display = start_display(self.addCleanup, self.home)
         os.environ.update(DISPLAY=display, QT_QPA_PLATFORM="xcb")
         os.environ.update({name: str(self.home) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME")})
 
@@ -79,6 +88,26 @@ class DesktopTest(unittest.TestCase):
         files = list(self.home.glob("glowgrid/recovery/*.recovery"))
         self.assertEqual(len(files), 1)
         self.assertTrue('"/...' in files[0].read_text())
+
+    def menu_bar_green(self) -> int:
+        """One channel of a pixel right of the last menu, from the XWD file that the server draws into."""
+        geometry = self.xdotool("getwindowgeometry", "--shell", self.window_titled(r"\.txt"))
+        place = {name: int(value) for name, value in (line.split("=") for line in geometry.split())}
+        screen = (self.home / "Xvfb_screen0").read_bytes()
+        header = struct.unpack_from(">25I", screen)
+        pixels, row_bytes = header[0] + 12 * header[19], header[12]
+        return screen[pixels + (place["Y"] + 8) * row_bytes + (place["X"] + place["WIDTH"] - 40) * 4 + 1]
+
+    def test_a_dark_desktop_gets_a_dark_window(self) -> None:
+        desktop = os.environ | {"XDG_CURRENT_DESKTOP": "KDE", "KDE_SESSION_VERSION": "5"}
+        program = self.open_grid("....\n", env=desktop)
+        self.wait_for(lambda: self.menu_bar_green() > 200)
+        program.kill()
+        self.wait_for(lambda: not self.xdotool("search", "--name", r"\.txt"))
+        (self.home / "kdeglobals").write_text(DARK_DESKTOP)
+        self.open_grid("....\n", env=desktop)
+        # The screen is black until the window has painted.
+        self.wait_for(lambda: 0 < self.menu_bar_green() < 64)
 
     def test_a_request_to_terminate_costs_no_edit(self) -> None:
         program = self.open_grid(LARGE_GRID)
@@ -129,6 +158,7 @@ class DesktopTest(unittest.TestCase):
         self.wait_for(lambda: list(self.home.glob("glowgrid/recovery/*.recovery")))
         self.assert_edit_is_recoverable()
 
+    @unittest.skipIf(os.environ.get("QT_HAS_ATSPI") == "OFF", "this Qt was built without its bridge to AT-SPI")
     def test_a_screen_reader_hears_notices_and_keeps_its_place(self) -> None:
         import pyatspi
         from gi.repository import GLib

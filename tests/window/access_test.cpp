@@ -3,6 +3,7 @@
 
 #include <QAccessible>
 #include <QMenu>
+#include <QScopeGuard>
 
 using namespace glowgrid;
 using test::User;
@@ -34,6 +35,23 @@ private slots:
         const auto* table = QAccessible::queryAccessibleInterface(&user.view())->tableInterface();
         QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), "x 0, y 0: level 0, flashed");
         QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name), "x 1, y 0: level 5");
+    }
+
+    void aNoticeIsAnnouncedWhereQtCan() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        const User user(Grid::fromText("/.\n"));
+        static QStringList heard;
+        const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Announcement) {
+                heard << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
+            }
+        });
+        const auto restore = qScopeGuard([before] { QAccessible::installUpdateHandler(before); });
+        user.press("Ctrl+Shift+I");
+        QVERIFY(test::eventually([] { return heard.join(' ').contains("Copied the picture"); }));
+#else
+        QSKIP("Announcements came with Qt 6.8");
+#endif
     }
 
     void tabVisitsNamedControlsAndComesBack() {

@@ -70,6 +70,9 @@ private slots:
         User user(Grid::fromText("/.\n"));
         const auto fromTabMenu = [&](const char* key) {
             auto& bar = user.find<QTabBar>("documents");
+            // Later Qts give the menu event to what is under the real pointer once the press has changed
+            // tabs.
+            QCursor::setPos(bar.mapToGlobal(bar.tabRect(0).center()));
             user.click(user.at(bar, bar.tabRect(0).center()), {}, Qt::RightButton);
             QTest::keyClicks(&user.find<QMenu>("tabMenu"), key);
             user.catchUp();
