@@ -25,9 +25,9 @@ Syntax<T> numberFrom(T least, T most, const std::string& placeholder = "N") {
         std::integral<T> ? tr("a whole number from %1 to %2") : tr("a number from %1 to %2");
     return {placeholder, expected.arg(least).arg(most), [least, most](std::string_view text) {
                 T value{};
-                const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-                const bool sound =
-                    error == std::errc() && end == text.end() && value >= least && value <= most;
+                const char* const last = text.data() + text.size();
+                const auto [end, error] = std::from_chars(text.data(), last, value);
+                const bool sound = error == std::errc() && end == last && value >= least && value <= most;
                 return sound ? std::optional(value) : std::nullopt;
             }};
 }

@@ -21,7 +21,8 @@ class DebugCommandTest : public QObject {
             test::saveFile(
                 folder.filePath("input.txt"),
                 test::run({"generate", "beam", "--size", "20x20", "--seed", "3"}).out.toStdString());
-            QFile::copy(test::dataPath("../solvers/puzzles.py"), folder.filePath("puzzles.py"));
+            test::saveFile(folder.filePath("puzzles.py"),
+                           test::contents(test::dataPath("../solvers/puzzles.py")).toStdString());
             save(source);
             process.setWorkingDirectory(folder.path());
         }

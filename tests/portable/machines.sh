@@ -55,16 +55,18 @@ machine_newest() {
 }
 
 machine_libcxx() {
-    debian_source rapidcheck
     enter_conda clangxx libcxx-devel
     # As with Microsoft's library, a string_view's iterator is then no pointer.
     local flags='-stdlib=libc++ -D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW'
-    local clang=(-DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=$flags")
-    # RapidCheck passes standard types in and out, so it needs the same standard library.
-    cmake -S "$root/build/sources/rapidcheck" -B "$root/build/rapidcheck" -G Ninja --log-level=ERROR -Wno-dev "${clang[@]}" \
-        -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DCMAKE_INSTALL_PREFIX="$root/build/rapidcheck/installed" >/dev/null
-    compile build/rapidcheck install
-    everything_with libcxx "${clang[@]}" -Drapidcheck_ROOT="$root/build/rapidcheck/installed"
+    local own=$root/tests/portable/libcxx bridge=$root/build/libcxx-bridge qt=$CMAKE_PREFIX_PATH/include/qt6
+    local half=(clang++ -std=c++20 -fPIC -fno-access-control -c "$own/qt_bridge.cpp" -I"$qt"{,/QtCore,/QtTest})
+    mkdir -p "$bridge"
+    "${half[@]}" -stdlib=libc++ -o "$bridge/ours.o"
+    "${half[@]}" -o "$bridge/qts.o"
+    ar rcs "$bridge/bridge.a" "$bridge"/*.o
+    local libraries="$bridge/bridge.a -L$CMAKE_PREFIX_PATH/lib -Wl,--as-needed -lQt6Test -lQt6Core -lc++ -lstdc++"
+    everything_with libcxx -DCMAKE_CXX_COMPILER=clang++ "-DCMAKE_CXX_FLAGS=$flags" -Drapidcheck_DIR="$own" \
+        "-DCMAKE_CXX_STANDARD_LIBRARIES=$libraries"
 }
 
 # Unpacks the archive in a root that holds nothing else but a shell, and uses both programs there.

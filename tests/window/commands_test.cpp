@@ -1,4 +1,5 @@
 #include "state/stamps/stamp_shelf.h"
+#include "support/save_file.h"
 #include "support/suite.h"
 #include "user/user.h"
 
@@ -117,7 +118,8 @@ private slots:
     void aStoredStampStillPaints() {
         const User user(Grid(Kind::Beam, {3, 1}));
         QDir().mkpath(StampShelf::folder());
-        QVERIFY(QFile::copy(test::dataPath("stored/stamp1.glowgrid"), StampShelf::folder() + "/1.glowgrid"));
+        test::saveFile(StampShelf::folder() + "/1.glowgrid",
+                       test::contents(test::dataPath("stored/stamp1.glowgrid")).toStdString());
         chooseStamp(user, "Hook");
         user.click(Point{0, 0});
         QCOMPARE(user.grid(), "/-.\n");

@@ -1,0 +1,67 @@
+#pragma once
+
+// RapidCheck is packaged only for libstdc++. With libc++ this runs the same properties on seeded cases, and
+// does not shrink one that fails.
+
+#include <array>
+#include <iostream>
+#include <random>
+
+namespace rc {
+
+inline constexpr int kNominalSize = 100;
+
+struct Failed {
+    const char* condition;
+};
+struct Discarded {};
+
+inline std::mt19937 source;
+
+namespace gen {
+
+template <typename T>
+struct Drawn {
+    T value;
+
+    T operator*() const { return value; }
+};
+
+inline Drawn<int> inRange(int least, int end) {
+    return {std::uniform_int_distribution(least, end - 1)(source)};
+}
+
+inline Drawn<int> resize(int /*size*/, Drawn<int> drawn) {
+    return drawn;
+}
+
+template <typename T, typename... More>
+Drawn<T> element(T first, More... more) {
+    const std::array<T, 1 + sizeof...(More)> all{first, more...};
+    return {all[std::size_t(*inRange(0, int(all.size())))]};
+}
+
+} // namespace gen
+
+template <typename Property>
+bool check(Property property) {
+    constexpr int wanted = 100;
+    int passed = 0;
+    for (unsigned seed = 0; seed < 10 * wanted && passed < wanted; ++seed) {
+        source.seed(seed);
+        try {
+            property();
+            ++passed;
+        } catch (Discarded) {
+        } catch (Failed failed) {
+            std::cerr << "Seed " << seed << " fails " << failed.condition << '\n';
+            return false;
+        }
+    }
+    return passed == wanted;
+}
+
+} // namespace rc
+
+#define RC_ASSERT(...) ((__VA_ARGS__) ? void() : throw rc::Failed{#__VA_ARGS__})
+#define RC_PRE(...) ((__VA_ARGS__) ? void() : throw rc::Discarded{})
