@@ -5,6 +5,7 @@
 #include "support/sandbox.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <cstdio>
@@ -65,6 +66,8 @@ void addPuzzle(bench::Cases& cases, const std::string& name, const std::string& 
 int main(int argc, char** argv) {
     const test::Sandbox sandbox;
     const QApplication application(argc, argv);
+    // The offscreen platform remarks on every window.
+    QLoggingCategory::setFilterRules("default.warning=false");
 
     // Defaults go first, so that the caller's options win.
     std::vector<std::string> words{argv[0], "--benchmark_repetitions=5", "--benchmark_min_time=0.05",

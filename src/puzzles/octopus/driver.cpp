@@ -55,11 +55,11 @@ public:
         ahead_.reset();
         aheadMoment_ = momentAt(*likelyNext_, control);
         ahead_ = {*likelyNext_, shown_->colouring,
-                  render::steppedScene({aheadMoment_, &aheadMoment_->levels}, control)};
+                  render::steppedScene({aheadMoment_, &aheadMoment_->levels}, overviews_, control)};
     }
 
-    /// Beside the history: three moments, two scenes, and a cascade with its waves.
-    std::size_t memoryUsed() const override { return history_.memoryUsed() + 10 * area_; }
+    /// Beside the history: four moments, three scenes, and a cascade with its waves.
+    std::size_t memoryUsed() const override { return history_.memoryUsed() + 12 * area_; }
 
     static void answer(const Grid& grid, int effort, const Control& control, const Publish& publish) {
         const auto budget = octopus::Step(std::min(
@@ -119,7 +119,7 @@ private:
             return render::levelScene(*moment_, {}, colour, control);
         }
         if (!small && colour == render::OctopusColour::Level) {
-            return render::steppedScene({moment_, &moment_->levels}, control);
+            return render::steppedScene({moment_, &moment_->levels}, overviews_, control);
         }
         const auto older = small && step > 2 ? momentAt(step - 2, control) : nullptr;
         return render::levelScene(*moment_, {&cascadeOf(step, control), older ? &older->levels : nullptr},
@@ -133,7 +133,9 @@ private:
                 return known;
             }
         }
-        return std::make_shared<octopus::Moment>(history_.at(step, control));
+        std::optional<octopus::Moment> spare = moments_.take();
+        return moments_.share(history_.atReusing(
+            step, spare ? std::optional(std::move(spare->levels)) : std::nullopt, control));
     }
 
     Frame stepFrame(const QString& colouring, const Control& control) {
@@ -281,6 +283,8 @@ private:
     };
 
     octopus::History history_;
+    Recycler<octopus::Moment> moments_;
+    Recycler<std::vector<render::Overview>> overviews_;
     std::optional<Shown> shown_;
     std::optional<octopus::Step> likelyNext_;
     std::shared_ptr<const octopus::Moment> aheadMoment_;

@@ -5,6 +5,7 @@
 namespace glowgrid::render {
 
 /// The overview that makeScene() gives the levels after a step, but for rounding, in a fifth of the time.
-std::vector<Overview> levelOverview(const Grid& levels, const Control& control);
+/// `spare` is empty, or the overview of a grid of this size, whose memory it takes.
+std::vector<Overview> levelOverview(const Grid& levels, std::vector<Overview> spare, const Control& control);
 
 } // namespace glowgrid::render

@@ -95,9 +95,11 @@ Scene levelScene(const octopus::Moment& moment, Lead lead, OctopusColour colour,
     return scene;
 }
 
-Scene steppedScene(const std::shared_ptr<const Grid>& levels, const Control& control) {
+Scene steppedScene(const std::shared_ptr<const Grid>& levels, Recycler<std::vector<Overview>>& overviews,
+                   const Control& control) {
     Scene scene{&steppedOctopusStyle().under(levels->rules()), levels};
-    scene.overview = std::make_shared<std::vector<Overview>>(levelOverview(*levels, control));
+    scene.overview =
+        overviews.share(levelOverview(*levels, overviews.take().value_or(std::vector<Overview>()), control));
     // The first sample, level 0, is a flash here, and nothing fades.
     Legend legend = *legendOf(OctopusColour::Level, levels->rules(), 0);
     legend.samples.erase(legend.samples.begin());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glowgrid/octopus/history.h"
+#include "puzzles/octopus/recycler.h"
 #include "puzzles/octopus/style.h"
 #include "services/render/scene.h"
 
@@ -19,7 +20,8 @@ struct Lead {
 /// The levels after a step, with the light of the cells that flashed in it.
 Scene levelScene(const octopus::Moment& moment, Lead lead, OctopusColour colour, const Control& control);
 /// The same without a Lead, for a large grid: it shares the levels, which must come from a step.
-Scene steppedScene(const std::shared_ptr<const Grid>& levels, const Control& control);
+Scene steppedScene(const std::shared_ptr<const Grid>& levels, Recycler<std::vector<Overview>>& overviews,
+                   const Control& control);
 /// The middle of a step: after the rise (wave 0) or after one of its waves.
 Scene waveScene(const octopus::Cascade& cascade, octopus::Wave wave, OctopusColour colour,
                 const Control& control);

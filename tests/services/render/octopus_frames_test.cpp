@@ -1,6 +1,7 @@
 #include "glowgrid/core/random_grid.h"
 #include "puzzles/octopus/puzzle.h"
 #include "puzzles/octopus/scene.h"
+#include "reference/plain_octopus.h"
 #include "support/suite.h"
 
 using namespace glowgrid;
@@ -10,11 +11,16 @@ class OctopusFramesTest : public QObject {
 
 private slots:
     void theSceneForLargeGridsIsLikeTheGeneralOne() {
-        for (const std::uint8_t threshold : {9, 4, 1}) {
-            Grid grid = randomGrid(Kind::Octopus, {67, 42}, threshold);
+        // The second reuses the memory of the first, and the last is shared between threads.
+        Recycler<std::vector<render::Overview>> small;
+        Recycler<std::vector<render::Overview>> large;
+        for (const std::uint8_t threshold : {9, 4, 1, 8}) {
+            const bool isLarge = threshold == 8;
+            Grid grid = randomGrid(Kind::Octopus, isLarge ? Size{2051, 2049} : Size{67, 42}, threshold);
             grid.setRules({.threshold = threshold});
             const octopus::Moment moment = octopus::History(grid).at(12);
-            const render::Scene quick = render::steppedScene(std::make_shared<Grid>(moment.levels), {});
+            const render::Scene quick =
+                render::steppedScene(std::make_shared<Grid>(moment.levels), isLarge ? large : small, {});
             const render::Scene general = render::levelScene(moment, {}, render::OctopusColour::Level, {});
             for (int x = 0; x < grid.width(); ++x) {
                 QCOMPARE(quick.state({x, 0}), general.state({x, 0}));
@@ -44,6 +50,21 @@ private slots:
         stopped.request_stop();
         QCOMPARE(eager->frame({7}, {stopped.get_token()}).time, 7);
         QVERIFY_THROWS_EXCEPTION(Cancelled, plain->frame({7}, {stopped.get_token()}));
+    }
+
+    void aFrameThatIsStillHeldKeepsItsMemory() {
+        const Grid grid = randomGrid(Kind::Octopus, {1030, 1025}, 1);
+        const auto driver = makeOctopusDriver(grid);
+        const Frame held = driver->frame({1}, {});
+        const Plane<render::Shade> shades = held.scene.overview->front().shades;
+        plain::Octopuses expected(grid);
+        expected.step();
+        const Grid first = expected.grid();
+        for (Time step = 2; step < 6; ++step) {
+            expected.step();
+            QVERIFY(*driver->frame({step}, {}).scene.looks == expected.grid());
+        }
+        QVERIFY(*held.scene.looks == first && held.scene.overview->front().shades == shades);
     }
 
     void whyNamesTheThreshold() {

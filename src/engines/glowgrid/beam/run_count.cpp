@@ -175,7 +175,7 @@ public:
         if (!passDown()) {
             return std::nullopt;
         }
-        auto tiles = blankPlane<Set>(circuit_.size, control_);
+        auto tiles = blankTiles();
         auto counts = blankPlane<std::uint16_t>(circuit_.size, control_);
         for (PartId part = 0; part < circuit_.parts.size() && work_ <= patience_; ++part) {
             const std::span<const Run> runs = sets_.runsOf(litBy_[part]);
@@ -184,7 +184,7 @@ public:
             paint(part, tiles, [&](std::size_t tile, Set before) {
                 int gained = entries;
                 forEachCommon(runs, before, [&](Run common) { gained -= common.end - common.first; });
-                counts.cells()[tile] += std::uint16_t(gained);
+                counts[{int(tile % tiles.width()), int(tile / tiles.width())}] += std::uint16_t(gained);
             });
         }
         return work_ <= patience_ ? std::optional(std::move(counts)) : std::nullopt;
@@ -192,6 +192,11 @@ public:
 
 private:
     using Set = RunSets::Set;
+
+    /// A cache line wider than the grid, or a column of 1024 tiles would fall in one set of the cache.
+    Plane<Set> blankTiles() const {
+        return blankPlane<Set>({circuit_.size.width + 16, circuit_.size.height}, control_);
+    }
 
     bool include(PartId part, Set entries) {
         const std::optional<Set> all = sets_.united(litBy_[part], entries);
@@ -217,7 +222,7 @@ private:
     // A tile lies on two parts at most, so it need remember only one set.
     bool countTiles() {
         constexpr PartId partsAhead = 8;
-        auto tiles = blankPlane<Set>(circuit_.size, control_);
+        auto tiles = blankTiles();
         for (PartId part = 0; part < circuit_.parts.size() && work_ <= patience_; ++part) {
             for (const Stretch coming :
                  circuit_.stretchesOf(std::min(part + partsAhead, circuit_.parts.size() - 1))) {

@@ -1,5 +1,6 @@
 #include "glowgrid/octopus/field.h"
 
+#include "glowgrid/core/both_halves.h"
 #include "glowgrid/octopus/small_kernel.h"
 #include "glowgrid/octopus/stepper.h"
 
@@ -68,15 +69,18 @@ Stride Field::stride(Step most, const Field& watched, const Control& control) {
 }
 
 Grid Field::grid(const Control& control) const {
+    return gridReusing(std::nullopt, control);
+}
+
+Grid Field::gridReusing(std::optional<Grid> spare, const Control& control) const {
     if (overfull_) {
         return *overfull_;
     }
-    Grid grid(Kind::Octopus, levels_.layout().size());
+    const Size size = levels_.layout().size();
+    const bool fits = spare && spare->kind() == Kind::Octopus && spare->size() == size;
+    Grid grid = fits ? std::move(*spare) : Grid(Kind::Octopus, size);
     grid.setRules(rules_);
-    for (int y = 0; y < grid.height(); ++y) {
-        control.check();
-        levels_.readRow(y, 0, grid.row(y), biasFor(rules_));
-    }
+    forEachRowInHalves(size, control, [&](int y) { levels_.readRow(y, 0, grid.row(y), biasFor(rules_)); });
     return grid;
 }
 

@@ -40,6 +40,8 @@ public:
     /// `watched`.
     Stride stride(Step most, const Field& watched, const Control& control = {});
     Grid grid(const Control& control = {}) const;
+    /// The same, in the memory of `spare` if that is an octopus grid of this size.
+    Grid gridReusing(std::optional<Grid> spare, const Control& control = {}) const;
     Rules rules() const { return rules_; }
     /// Each level plus biasFor(rules()). One above the threshold counts as at it.
     const BitPlanes& planes() const { return levels_; }

@@ -129,12 +129,16 @@ History& History::operator=(History&& other) noexcept = default;
 History::~History() = default;
 
 Moment History::at(Step step, const Control& control) {
+    return atReusing(step, std::nullopt, control);
+}
+
+Moment History::atReusing(Step step, std::optional<Grid> spare, const Control& control) {
     if (std::min(step, maxStep) > known()) {
         records_->levels.seek(known(), std::min(step, maxStep), control, records_->noting());
     }
     const auto [folded, laps] = records_->fold(step);
     const LevelState& state = records_->levels.seek(folded, control);
-    return {step, state.field.grid(control), state.flashes,
+    return {step, state.field.gridReusing(std::move(spare), control), state.flashes,
             state.total + (laps == 0 ? 0 : laps * records_->lap->flashes)};
 }
 

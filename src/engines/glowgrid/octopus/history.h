@@ -35,6 +35,8 @@ public:
     ~History();
 
     Moment at(Step step, const Control& control = {});
+    /// The same, with Field::gridReusing().
+    Moment atReusing(Step step, std::optional<Grid> spare, const Control& control = {});
     /// How often each cell has flashed in steps 1 to `step`.
     Plane<std::uint64_t> flashCounts(Step step, const Control& control = {});
 
