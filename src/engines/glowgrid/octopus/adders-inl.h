@@ -90,9 +90,9 @@ HWY_INLINE Bits overflow(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, Sum<Bi
     const Bits firstFour = e.twos & a.twos;
     // Two of the four fours make an eight. A cell without its own eight needs nine raises, and has eight at
     // most.
-    const Bits eight =
-        majority(e.fours, firstFour, twos.twos) | ((e.fours | firstFour | twos.twos) & lastFour);
-    return e.over | (e.eights & eight);
+    const Bits already = e.over | (e.eights & majority(e.fours, firstFour, twos.twos));
+    const Bits lacksOneFour = e.eights & (e.fours | firstFour | twos.twos);
+    return already | (lacksOneFour & lastFour);
 }
 
 /// The reset with which a step ends: `bias`, which is level 0, where `flashed`, and `after` where `kept`.
