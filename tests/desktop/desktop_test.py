@@ -42,7 +42,8 @@ BackgroundNormal=42,46,50
 
 def start_display(add_cleanup: Callable[..., None], folder: Path) -> tuple["subprocess.Popen[str]", str]:
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24", "-fbdir", str(folder)],
+        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24",
+         "-fbdir", str(folder)],
         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     add_cleanup(server.communicate)
     add_cleanup(server.terminate)
