@@ -95,7 +95,7 @@ class DesktopTest(unittest.TestCase):
         geometry = self.xdotool("getwindowgeometry", "--shell", self.window_titled(r"\.txt"))
         place = {name: int(value) for name, value in (line.split("=") for line in geometry.split())}
         screen = (self.home / "Xvfb_screen0").read_bytes()
-        header = struct.unpack_from(">25I", screen)
+        header: tuple[int, ...] = struct.unpack_from(">25I", screen)
         pixels, row_bytes = header[0] + 12 * header[19], header[12]
         return screen[pixels + (place["Y"] + 8) * row_bytes + (place["X"] + place["WIDTH"] - 40) * 4 + 1]
 
