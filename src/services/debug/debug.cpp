@@ -19,7 +19,7 @@ QString summaryOf(const DebugResult& result, int grids) {
     switch (result.verdict) {
     case DebugVerdict::Fails: return tr("Your solver fails %1.").arg(partsThat(isFailure));
     case DebugVerdict::Unreached:
-        return tr("There is no verdict: no grid that Glowgrid gave your solver changed its answers.");
+        return tr("There is no verdict: Glowgrid saw no answer that changes with the grid that it gives.");
     case DebugVerdict::Agrees: break;
     }
     return tr("Your solver is right in %1 on all %2 grids tried.")

@@ -235,6 +235,13 @@ private:
         if (const std::optional<Failure>& failure = failures_[part]) {
             session_.announce(tr("Looking for the mistake in part %1").arg(int(part)));
             result_.parts[part] = explain(lab_, part, failure->first, failure->reduction);
+            if (lab_.places().clue(part) == Clue::NothingElseVaries &&
+                !lab_.places().attempts(part == Part::One ? Part::Two : Part::One)) {
+                remark(tr("The one number that it prints was taken for part %1. If it is meant for part %2, "
+                          "print \"Part %2:\" before it.")
+                           .arg(int(part))
+                           .arg(part == Part::One ? 2 : 1));
+            }
             if (!result_.retry) {
                 result_.retry =
                     Retry{failure->reduction.smallest.grid, failure->first.grid, session_.startUp};

@@ -121,6 +121,12 @@ std::optional<Part> labelAt(const std::vector<OutputToken>& tokens, std::size_t 
                                                                         : std::nullopt;
 }
 
+/// A sign in place of words, as in `> 54`, is all that sets some logs apart from the bare answer after them.
+bool isMarked(const QByteArray& line) {
+    const QByteArrayView text = QByteArrayView(line).trimmed();
+    return !isAsciiDigit(text.front()) && text.front() != '-';
+}
+
 class NumberCollector {
 public:
     explicit NumberCollector(Grouping grouping) : grouping_(grouping) {}
@@ -133,7 +139,7 @@ public:
         for (const QByteArray& line : text.replace('\r', '\n').split('\n')) {
             ++line_;
             if (std::ranges::any_of(line, [](char c) { return isAsciiDigit(c) || c == 'a' || c == 'A'; })) {
-                readLine(LineReader(line, grouping_).tokens());
+                readLine(LineReader(line, grouping_).tokens(), isMarked(line));
             }
         }
     }
@@ -141,7 +147,7 @@ public:
     Numbers numbers;
 
 private:
-    void readLine(std::vector<OutputToken> tokens) {
+    void readLine(std::vector<OutputToken> tokens, bool marked) {
         std::vector<std::optional<Part>> labels(tokens.size());
         std::optional<Part> label;
         for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -162,7 +168,7 @@ private:
         heading_.reset();
         const QByteArray start =
             QByteArray(onStandardError_ ? "!" : "") + (heading ? QByteArray::number(int(*heading)) : "");
-        QByteArray before;
+        QByteArray before = marked && tokens.size() == 1 ? "~" : "";
         bool time = false;
         for (int i = 0, left = count; left > 0; ++i) {
             const OutputToken& token = tokens[std::size_t(i)];

@@ -263,7 +263,7 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
             learnt.found[part] = {(part == Part::One ? strays.front() : strays.back()).place,
                                   Clue::NothingElseVaries};
         }
-        learnt.stray = learnt.stray || (!taken && known != nullptr && !strays.empty());
+        learnt.stray = learnt.stray || (!taken && !strays.empty() && (known != nullptr || strays.size() > 2));
     }
     return learnt;
 }

@@ -46,6 +46,10 @@ bool alwaysFails(Lab& lab) {
            !blameless(lab.runAlone(lab.plan(*own, Role::Own)));
 }
 
+bool holdsNoText(const QString& path) {
+    return QFileInfo(path).size() <= maxTextBytes && textOf(path).trimmed().isEmpty();
+}
+
 std::ptrdiff_t crashesIn(const Lab& lab) {
     return std::ranges::count_if(lab.experiments(), [](const Experiment& seen) {
         return seen.counts() && !seen.run.endedWell() && !seen.run.ranAway();
@@ -182,11 +186,19 @@ private:
         return channel;
     }
 
-    /// A published project often lacks its input. Those files that it names, and reads once they exist.
-    void addMissingFiles(std::vector<Channel>& all) const {
+    QStringList inputsWithoutGrid(bool (*wanted)(const QString& path)) const {
+        constexpr qsizetype most = 8;
         const Run run = first_.exit.summary();
-        const QStringList missing = all.empty() || !run.endedWell()
-                                        ? layout_.missingInputs(run.standardError + run.standardOutput)
+        QStringList paths = layout_.inputsWithoutGrid(run.standardError + run.standardOutput);
+        paths.removeIf(std::not_fn(wanted));
+        return paths.mid(0, most);
+    }
+
+    /// A published project often lacks its input, or has it emptied or encrypted. Those files that it names,
+    /// and reads once they hold a grid.
+    void addMissingFiles(std::vector<Channel>& all) const {
+        const QStringList missing = all.empty() || !first_.exit.summary().endedWell()
+                                        ? inputsWithoutGrid(holdsNoText)
                                         : QStringList();
         const auto sitesFor = [](const QStringList& paths, Kind kind) {
             std::vector<Site> sites{Site::blank(standardInputFile, kind)};
@@ -356,12 +368,24 @@ private:
                       "insist on one particular input.")
                 .arg(run.mishap(), layout_.project().folder);
         }
+        if (lab && lab->places().hasStrayNumber()) {
+            return tr("What it prints changes with the grid, but no number is near either answer. Print "
+                      "\"Part 1:\" or \"Part 2:\" before the one that is meant.");
+        }
         const QString source = layout_.mainSources().value(0);
         if (job_.how.build.isEmpty() && !job_.how.command.contains(nameOf(source)) &&
             !job_.how.command.contains(source)) {
             return tr("If the grid, or a path to it, is compiled into the program, give your build command "
                       "too. Otherwise "
                       "have it read a file of the project, or standard input.");
+        }
+        // Its solver may expect other symbols, so a grid of ours there could bring a false verdict.
+        if (const QStringList others =
+                inputsWithoutGrid([](const QString& path) { return !holdsNoText(path); });
+            !lab && !others.isEmpty()) {
+            return tr("No grid was found in %1. If that is its input, have it hold the grid as the puzzle "
+                      "gives it.")
+                .arg(nameOf(others.front()));
         }
         if (lab && lab->channel().name != "-" && !lab->channel().sites.back().isExample() &&
             !lab->channel().sites.back().text.isEmpty()) {

@@ -122,9 +122,12 @@ void Layout::findSites(const Control& control) {
         const QString name = QDir(project_.root).relativeFilePath(file->path);
         const bool named = std::ranges::any_of(
             words_, [&, path = file->path](const QString& word) { return absolute(word) == path; });
-        for (Spot& spot : findSpots(text)) {
+        std::vector<Spot> spots = findSpots(text);
+        // More than an example and an input: the puzzle's text in a comment, or tests of single steps.
+        const bool crowded = spots.size() > 2;
+        for (Spot& spot : spots) {
             const int rank = near + (namesPuzzle(name, spot.grid.kind()) ? 6 : 0) + (named ? 6 : 0) +
-                             (spot.alone ? 3 : 0) - (name.contains(trial) ? 3 : 0);
+                             (spot.alone ? 3 : 0) - (name.contains(trial) ? 3 : 0) - (crowded ? 50 : 0);
             Site& site = sites_.emplace_back(Site{file->path, text, std::move(spot), rank});
             site.rank -= site.isExample() ? 100 : 0;
         }
@@ -176,7 +179,7 @@ std::vector<Kind> Layout::likelyKinds() const {
     return kinds;
 }
 
-QStringList Layout::missingInputs(const QString& output) const {
+QStringList Layout::inputsWithoutGrid(const QString& output) const {
     static const QRegularExpression word(R"([\w./-]+)");
     static const QRegularExpression likeInput = caseless(R"((\.(txt|in|input|dat|data)|(^|/)input[\w-]*)$)");
     QStringList names = words_;
@@ -186,17 +189,18 @@ QStringList Layout::missingInputs(const QString& output) const {
     for (const QString& source : mainSources_) {
         names << quotedPaths(textOf(source));
     }
-    QStringList missing;
+    QStringList inputs;
     for (const QString& name : names.filter(likeInput)) {
         const QString path = absolute(name);
         const auto linked = [&](const Project::Link& link) { return liesIn(path, link.path); };
         const auto nested = [&](const QString& other) { return liesIn(path, other) || liesIn(other, path); };
-        if (!QFileInfo::exists(path) && (liesIn(path, project_.root) || QDir::isRelativePath(name)) &&
-            std::ranges::none_of(project_.links, linked) && std::ranges::none_of(missing, nested)) {
-            missing << path;
+        if (!QFileInfo(path).isDir() && std::ranges::find(sites_, path, &Site::path) == sites_.end() &&
+            (liesIn(path, project_.root) || QDir::isRelativePath(name)) &&
+            std::ranges::none_of(project_.links, linked) && std::ranges::none_of(inputs, nested)) {
+            inputs << path;
         }
     }
-    return missing.mid(0, 8);
+    return inputs;
 }
 
 Invocation guessInvocation(const QString& folder, const Control& control) {

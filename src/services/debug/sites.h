@@ -45,8 +45,9 @@ public:
     QStringList nearestFiles() const;
     /// The likeliest first.
     std::vector<Kind> likelyKinds() const;
-    /// The files that the command, the main sources or `output` name like inputs, and that do not exist.
-    QStringList missingInputs(const QString& output) const;
+    /// The files that the command, the main sources or `output` name like inputs, and that hold no grid or
+    /// do not exist.
+    QStringList inputsWithoutGrid(const QString& output) const;
 
     /// How much a path, or a source's words, suggest a puzzle.
     int clues(const QString& source, Kind kind) const;

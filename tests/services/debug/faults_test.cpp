@@ -54,6 +54,13 @@ private slots:
         QCOMPARE(result.remarks.size(), 1);
     }
 
+    void saysWhenThePartIsAGuess() {
+        const DebugResult result = debugged(
+            Workshop::ownOctopus(), "steps = flashes(rows)\nprint(sum(next(steps) for _ in range(4)))");
+        QCOMPARE(result.verdict, DebugVerdict::Fails);
+        QCOMPARE(result.remarks.filter("was taken for part").size(), 1);
+    }
+
     void namesAMistakeInStages() {
         const Grid own = Workshop::ownBeam();
         const DebugResult result =

@@ -67,6 +67,8 @@ private slots:
                  {"$X\n$Y", "wrong wrong"},
                  {"-- Part 1 --\n$Y\n-- Part 2 --\n$B", "wrong right"},
                  {"$Ldone after $b", "none wrong"},
+                 {"> 1\n> 2\n> 3\n> 4\n> 5\n$X", "wrong none"},
+                 {"> $A\n> $b", "right wrong"},
                  {"$T", "none none"},
                  {"46\n51", "none none"}}) {
             QTest::newRow(QByteArray(pattern).toPercentEncoding(" $:,=[]"))

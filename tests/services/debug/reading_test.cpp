@@ -52,6 +52,7 @@ private slots:
             "rows = open('crlf.txt', newline='').read().split('\\r\\n')\nassert len(rows) == "
             "20\nprint(lit(rows))",
             "crlf.txt");
+        row("more grids in a comment", "r'''\nFOUR'''\nprint(lit(read('../inputs/16.txt')))");
         row("pasted", "print(lit(r'''\nGRID'''.split()))", "solve.py");
         row("files of its own",
             "open('notes', 'w').write('x')\nopen('ROOT/more', 'w')\nprint(lit(read('../inputs/16.txt')))");
@@ -69,7 +70,12 @@ private slots:
         project.add("inputs/11.txt", Workshop::textOf(Workshop::ownOctopus()));
         project.add("src/example.txt", example_);
         project.add("src/crlf.txt", own_.trimmed().replace("\n", "\r\n"));
-        source.replace("ROOT", project.path().toUtf8()).replace("GRID", own_);
+        QByteArray four;
+        for (int index = 10; index < 14; ++index) {
+            four +=
+                Workshop::textOf(puzzleOf(Kind::Beam).trialGrids().real.make({20, 20}, index, {})) + "then\n";
+        }
+        source.replace("ROOT", project.path().toUtf8()).replace("GRID", own_).replace("FOUR", four);
         DebugJob job = project.python(
             source.replace("ANSWER", QByteArray::number(*expectedAnswer(own, Part::One).answer)),
             "src/solve.py");
@@ -97,6 +103,34 @@ private slots:
         const DebugResult result = debugSolver(job);
         QCOMPARE(test::verdicts(result), "agrees not-printed");
         QCOMPARE(result.input, "data/day16.txt");
+    }
+
+    void fillsAnInputThatIsEmptyOrEncrypted() {
+        for (const QByteArray& text : {QByteArray("\n"), QByteArray("\0GITCRYPT\0", 10)}) {
+            const Workshop project;
+            project.add("input.txt", text);
+            const DebugResult result = debugSolver(project.python("print(total(read('input.txt')))"));
+            QCOMPARE(test::verdicts(result), "agrees not-printed");
+            QCOMPARE(result.input, "input.txt");
+        }
+    }
+
+    void leavesAnInputInOtherSymbolsAlone() {
+        const Workshop project;
+        project.add("edited.txt", QByteArray(own_).replace('\\', '#'));
+        const DebugResult result =
+            debugSolver(project.python("TURNS['#'] = TURNS.pop(chr(92))\nprint(lit(read('edited.txt')))"));
+        QCOMPARE(test::verdicts(result), "unreached");
+        QVERIFY2(result.advice.startsWith("No grid was found in edited.txt."), qPrintable(result.advice));
+    }
+
+    void asksForALabelAmongNumbersThatFollowNoAnswer() {
+        const Workshop project;
+        project.add("input.txt", own_);
+        const DebugResult result =
+            debugSolver(project.python("print(*[''.join(read()).count(c) + 9000 for c in '/|-'])"));
+        QCOMPARE(test::verdicts(result), "unreached");
+        QVERIFY2(result.advice.contains("\"Part 1:\""), qPrintable(result.advice));
     }
 
     void bringsInAnInputFromOutside() {
