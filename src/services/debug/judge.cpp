@@ -293,12 +293,13 @@ private:
             const Experiment seen = lab_.runAlone(planned);
             for (const Part part : bothParts) {
                 if (const Outcome outcome = lab_.places().outcome(seen, part); isFailure(outcome.verdict)) {
-                    remark(tr("It counts on what real inputs are like: on a %1 grid, where part %2 is %3, it "
-                              "%4.")
-                               .arg(spelled(size))
-                               .arg(int(part))
-                               .arg(*seen.truth[part])
-                               .arg(deed(seen, outcome)));
+                    remark(
+                        tr("It counts on what real inputs are like: on a grid of %1, where part %2 is %3, it "
+                           "%4.")
+                            .arg(spelled(size))
+                            .arg(int(part))
+                            .arg(*seen.truth[part])
+                            .arg(deed(seen, outcome)));
                     return;
                 }
             }

@@ -31,11 +31,6 @@ std::optional<Answer> numberAt(const Experiment& experiment, Grouping grouping, 
     return doubtful && number != experiment.truth[part] ? std::nullopt : number;
 }
 
-/// How far apart two numbers are, as the logarithm of their ratio.
-double distance(Answer a, Answer b) {
-    return std::abs(std::log(double(std::max<Answer>(a, 1)) / double(std::max<Answer>(b, 1))));
-}
-
 /// How much a ratio varies, as the width of the range of its logarithm.
 struct Spread {
     double least = std::numeric_limits<double>::infinity();
@@ -269,6 +264,10 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
 }
 
 } // namespace
+
+double distance(Answer a, Answer b) {
+    return std::abs(std::log(double(std::max<Answer>(a, 1)) / double(std::max<Answer>(b, 1))));
+}
 
 Places::Places(std::span<const Experiment> experiments) {
     const Learnt joined = learnPlaces(experiments, Grouping::OneNumber);

@@ -6,6 +6,9 @@
 
 namespace glowgrid::debug {
 
+/// How far apart two numbers are, as the logarithm of their ratio.
+double distance(Answer a, Answer b);
+
 /// A place in a solver's output: the nth number after certain words.
 struct Place {
     QByteArray words;

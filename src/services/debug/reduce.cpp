@@ -63,6 +63,16 @@ private:
                                              : other.run.endedLike(first_.run);
     }
 
+    /// Both are wrong, but the small grid by so much more that its size must be to blame.
+    bool isFurtherOff(const Experiment& small, const Experiment& large) const {
+        constexpr double halfAsMuchAgain = 0.4;
+        const auto off = [&](const Experiment& seen) {
+            return distance(*outcome(seen).got, *seen.truth[part_]);
+        };
+        return error(small) && error(large) && error(small) != error(large) &&
+               off(small) > off(large) + halfAsMuchAgain;
+    }
+
     /// Many right solvers count on the size of real inputs, or on how late those synchronise. The easy grids,
     /// large and small, show whether this one does.
     void findLiberties() {
@@ -80,8 +90,8 @@ private:
                 continue;
             }
             anyKind_ = anyKind_ && (grade(*large) == 3 || (error(*large) && error(*large) == error(first_)));
-            anySize_ = grade(lab_.runAlone(lab_.plan(lab_.grids().easy(small, index), Role::Unusual))) >=
-                       grade(*large);
+            const Experiment seen = lab_.runAlone(lab_.plan(lab_.grids().easy(small, index), Role::Unusual));
+            anySize_ = grade(seen) >= grade(*large) && !isFurtherOff(seen, *large);
         }
     }
 

@@ -89,6 +89,14 @@ private slots:
         QVERIFY2(std::ranges::count(grid.cells(), 0) >= 390, grid.text().c_str());
     }
 
+    void keepsTheFixedSizeOfASolverThatIsWrongEverywhere() {
+        const DebugResult result = debugged(
+            Workshop::ownOctopus(), "cells = ''.join(rows).ljust(100, '0')\n"
+                                    "print(total([cells[y:y + 10] for y in range(0, 100, 10)]) + 50)");
+        QCOMPARE(test::verdicts(result), "wrong not-printed");
+        QCOMPARE(result.parts[Part::One].fault->grid.size(), Size({10, 10}));
+    }
+
     void drawsTheRingThatHoldsIt() {
         const DebugResult result = debugged(
             Workshop::ownBeam(), "print(lit(rows, key=lambda beam, splits: beam[:2] if splits else None))");
