@@ -266,7 +266,7 @@ private:
         for (const Part part : bothParts) {
             if (lab_.places().hasUnsteadyTwin(part)) {
                 remark(tr("Beside the right answer to part %1 it prints a second number, which equals it on "
-                          "most grids but not on all. "
+                          "some grids but not on all. "
                           "If that is a second method, it has a fault: print only that one to find it.")
                            .arg(int(part)));
             }

@@ -96,9 +96,7 @@ struct Candidate {
     bool steady() const {
         return values.size() > 1 && !noisy && !about.looksLikeATime && (!logged || place.index == -1);
     }
-    bool isRightMostlyButNotAlways() const {
-        return steady() && !logged && met.size() >= 3 && exact < shown && exact * 2 > shown;
-    }
+    bool isRightNowAndThen() const { return steady() && !logged && met.size() >= 2 && exact < shown; }
     /// A number that keeps in proportion to one answer is about that part, however large it is.
     bool nearerThanToOther() const {
         constexpr double tight = 0.25;
@@ -242,10 +240,9 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
     }
     for (const Part part : bothParts) {
         if (best[part] != nullptr) {
-            learnt.found[part] = {
-                best[part]->place, best[part]->clue(part), best[part]->about.label == part,
-                best[part]->clue(part) == Clue::AllExact &&
-                    std::ranges::any_of(candidates[part], &Candidate::isRightMostlyButNotAlways)};
+            learnt.found[part] = {best[part]->place, best[part]->clue(part), best[part]->about.label == part,
+                                  best[part]->clue(part) == Clue::AllExact &&
+                                      std::ranges::any_of(candidates[part], &Candidate::isRightNowAndThen)};
             learnt.exact += best[part]->exact;
             continue;
         }

@@ -42,7 +42,7 @@ public:
     bool attempts(Part part) const { return clue(part) != Clue::None || blamed_ == part; }
     /// A number that follows the grid, but neither answer.
     bool hasStrayNumber() const { return stray_; }
-    /// Beside the right answer, another number that is that answer on most grids but not on all.
+    /// Beside the right answer, another number that is that answer on some grids but not on all.
     bool hasUnsteadyTwin(Part part) const { return found_[part].unsteadyTwin; }
     /// From here on, a run that does not end well fails this part.
     void blame(Part part) { blamed_ = part; }

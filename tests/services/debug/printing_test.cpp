@@ -104,7 +104,7 @@ private slots:
         std::vector<Experiment> runs;
         for (const Answer two : {903, 1241, 655, 1045, 800}) {
             const QByteArray output = "most: " + QByteArray::number(two) +
-                                      "\nmost, the clever way: " + QByteArray::number(two == 655 ? 207 : two);
+                                      "\nmost, the clever way: " + QByteArray::number(two < 1000 ? 207 : two);
             Experiment& run = runs.emplace_back(
                 Experiment{Grid(Kind::Beam, {int(two), 1}), Role::Lifelike, {{two / 3, two}}});
             run.numbers = {numbersIn(output, {}, Grouping::OneNumber),
