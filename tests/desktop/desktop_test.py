@@ -189,6 +189,8 @@ class DesktopTest(unittest.TestCase):
 
         self.xdotool("key", "Down", "Left", "Return", "Right", "slash", "ctrl+Return", "Down", "ctrl+shift+i")
         wait_to_hear("Copied the picture")
+        # With no window manager, nothing hands the focus back if copying took long enough to show its progress.
+        self.xdotool("windowfocus", "--sync", self.window_titled(r"\.txt"))
         # Past the limit on a file's size, the save fails with a notice instead of a signal.
         self.xdotool("key", "ctrl+s")
         wait_to_hear("was not saved")
