@@ -1,5 +1,7 @@
 #include "services/jobs/worker.h"
 
+#include "services/platform/priority.h"
+
 #include <QThreadPool>
 
 #include <utility>
@@ -60,6 +62,7 @@ void Worker::replaceJob(Work work) {
 }
 
 void Worker::serve() {
+    platform::giveWayToTheGui();
     std::unique_lock lock(mutex_);
     while (waiting_) {
         Work work = std::exchange(waiting_, {});

@@ -3,6 +3,8 @@
 
 #include <QSignalSpy>
 
+#include <sys/resource.h>
+
 #include <latch>
 
 using namespace glowgrid;
@@ -30,6 +32,20 @@ private slots:
         worker.start([&](const Job& job) { job.deliver([&] { delivered << "newer"; }); });
         QVERIFY(finished.wait(patience));
         QCOMPARE(delivered, QStringList{"newer"});
+    }
+
+    void givesWayToTheGuiByTheSameForEveryJob() {
+        constexpr int humblest = 19;
+        const int gui = getpriority(PRIO_PROCESS, 0);
+        Worker worker;
+        QSignalSpy finished(&worker, &Worker::finished);
+        for (int job = 0; job < 3; ++job) {
+            int own = 0;
+            worker.start([&](const Job&) { own = getpriority(PRIO_PROCESS, 0); });
+            QVERIFY(finished.wait(patience));
+            QCOMPARE(own, std::min(gui + 5, humblest));
+        }
+        QCOMPARE(getpriority(PRIO_PROCESS, 0), gui);
     }
 
     void lackOfMemoryIsAnError() {
