@@ -54,6 +54,11 @@ function(glowgrid_fill target folder headers)
     endif()
 endfunction()
 
+# From g++ 13 on, -O3 turns this on for x86, and code that differs in it cannot share precompiled headers.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-munroll-only-small-loops GLOWGRID_UNROLLS_SMALL_LOOPS)
+set(GLOWGRID_LESS_OPTIMISED -O1 $<$<BOOL:${GLOWGRID_UNROLLS_SMALL_LOOPS}>:-munroll-only-small-loops>)
+
 # HOT: it has loops over cells or pixels; all else is optimised less, which halves the time to compile it.
 # FORMS: Designer forms in ui/, included as "ui_FORM.h". RESOURCES: patterns under resources/.
 function(glowgrid_qt_target target folder)
@@ -69,7 +74,7 @@ function(glowgrid_qt_target target folder)
     target_link_libraries(${target} PRIVATE ${arg_LINKS})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     if(NOT arg_HOT)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${GLOWGRID_LESS_OPTIMISED}>")
     endif()
     if(arg_FORMS)
         list(TRANSFORM arg_FORMS REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/\\0.ui")
