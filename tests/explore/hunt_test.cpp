@@ -47,6 +47,12 @@ private slots:
         QVERIFY(user.document().grid() == found);
     }
 
+    void enterPressesTheButtonThatHasTheFocus() {
+        const User user(Grid(Kind::Octopus, {3, 3}));
+        user.press("Ctrl+H Return");
+        QVERIFY(user.comesToRead("All flash first in step"));
+    }
+
     void aBeamHuntKeepsToItsOptics() {
         const User user(Grid(Kind::Beam, {3, 3}));
         user.press("Ctrl+H");

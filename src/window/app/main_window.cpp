@@ -16,6 +16,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 
 namespace glowgrid {
@@ -194,6 +195,15 @@ bool MainWindow::event(QEvent* event) {
         if ((press->key() == Qt::Key_Space && pressable) ||
             (pages && qobject_cast<const EntryTable*>(focus) != nullptr)) {
             event->accept();
+            return true;
+        }
+    }
+    // Outside dialogs Qt leaves Enter on a focused button unused.
+    if (auto* button = qobject_cast<QPushButton*>(focusWidget());
+        button != nullptr && event->type() == QEvent::KeyPress) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if ((press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) && !press->isAutoRepeat()) {
+            button->animateClick();
             return true;
         }
     }
