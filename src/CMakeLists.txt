@@ -11,9 +11,10 @@ find_package(CLI11 REQUIRED)
 find_package(GIF REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(ZLIB REQUIRED)
-glowgrid_precompile(gui LINKS Qt6::Gui HEADERS
-    <QCoreApplication> <QFileInfo> <QImage> <QPainter> <QTimer> <algorithm> <deque> <span> <thread>)
-glowgrid_precompile(widgets LINKS Qt6::Widgets HEADERS
+set(gui_headers <QCoreApplication> <QFileInfo> <QImage> <QPainter> <QTimer> <algorithm> <deque> <span> <thread>)
+glowgrid_precompile(hot LINKS Qt6::Gui HEADERS ${gui_headers})
+glowgrid_precompile(gui OPTIONS $<$<CONFIG:Release>:-O1> LINKS Qt6::Gui HEADERS ${gui_headers})
+glowgrid_precompile(widgets OPTIONS $<$<CONFIG:Release>:-O1> LINKS Qt6::Widgets HEADERS
     <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFileInfo> <QLabel> <QPainter>
     <QPushButton> <QTimer> <QToolButton> <QUndoStack> <algorithm> <deque> <span> <thread>)
 

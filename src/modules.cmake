@@ -35,12 +35,14 @@ function(glowgrid_write_arrows file)
 endfunction()
 
 # Library headers that many targets share, compiled once. `./dev lint` compiles every file without them.
+# From g++ 13 on, only code that is optimised as much as they are can use them, so each set brings its OPTIONS.
 function(glowgrid_precompile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS;OPTIONS")
     file(CONFIGURE OUTPUT empty.cpp CONTENT "")
     add_library(glowgrid_${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
     target_link_libraries(glowgrid_${name}_headers PRIVATE ${arg_LINKS})
     target_precompile_headers(glowgrid_${name}_headers PRIVATE ${arg_HEADERS})
+    target_compile_options(glowgrid_${name}_headers PRIVATE ${arg_OPTIONS})
 endfunction()
 
 # A target is one translation unit, so that the project's headers are parsed once for it.
@@ -49,15 +51,11 @@ function(glowgrid_fill target folder headers)
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD ${GLOWGRID_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:glowgrid_${headers}_headers,COMPILE_OPTIONS>)
     if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(${target} REUSE_FROM glowgrid_${headers}_headers)
     endif()
 endfunction()
-
-# From g++ 13 on, -O3 turns this on for x86, and code that differs in it cannot share precompiled headers.
-include(CheckCXXCompilerFlag)
-check_cxx_compiler_flag(-munroll-only-small-loops GLOWGRID_UNROLLS_SMALL_LOOPS)
-set(GLOWGRID_LESS_OPTIMISED -O1 $<$<BOOL:${GLOWGRID_UNROLLS_SMALL_LOOPS}>:-munroll-only-small-loops>)
 
 # HOT: it has loops over cells or pixels; all else is optimised less, which halves the time to compile it.
 # FORMS: Designer forms in ui/, included as "ui_FORM.h". RESOURCES: patterns under resources/.
@@ -66,16 +64,15 @@ function(glowgrid_qt_target target folder)
     if(folder MATCHES "^window")
         glowgrid_fill(${target} ${folder} widgets)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
+    elseif(arg_HOT)
+        glowgrid_fill(${target} ${folder} hot)
     else()
         glowgrid_fill(${target} ${folder} gui)
-        target_link_libraries(${target} PUBLIC Qt6::Gui)
     endif()
+    target_link_libraries(${target} PUBLIC Qt6::Gui)
     glowgrid_use(${target} ${folder} ${arg_USES})
     target_link_libraries(${target} PRIVATE ${arg_LINKS})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    if(NOT arg_HOT)
-        target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${GLOWGRID_LESS_OPTIMISED}>")
-    endif()
     if(arg_FORMS)
         list(TRANSFORM arg_FORMS REPLACE ".+" "${PROJECT_SOURCE_DIR}/ui/\\0.ui")
         qt_wrap_ui(forms ${arg_FORMS})

@@ -10,12 +10,11 @@ file(GLOB plain_engines CONFIGURE_DEPENDS reference/*.cpp)
 add_library(test_reference STATIC ${plain_engines})
 target_link_libraries(test_reference PUBLIC Glowgrid::core)
 
-glowgrid_precompile(test LINKS Qt6::Test Qt6::Widgets rapidcheck HEADERS <QTest> <QTemporaryDir> <rapidcheck.h>)
-target_compile_options(glowgrid_test_headers PRIVATE -O0)
+glowgrid_precompile(test OPTIONS -O0 LINKS Qt6::Test Qt6::Widgets rapidcheck
+    HEADERS <QTest> <QTemporaryDir> <rapidcheck.h>)
 
 function(glowgrid_test_code target folder)
     glowgrid_fill(${target} ${folder} test)
-    target_compile_options(${target} PRIVATE -O0)
     target_link_libraries(${target} PUBLIC Qt6::Test Qt6::Widgets rapidcheck test_reference ${ARGN})
 endfunction()
 
