@@ -98,7 +98,7 @@ void addLife() {
                          "Go to the &Start",
                          "A range of generations",
                          "Press Space to play."},
-               .usualSize = {5, 5},
+               .newGridSize = {5, 5},
                .turned = {1, 0},
                .style = lifeStyle,
                .makeDriver = [](const Grid& grid) -> std::unique_ptr<Driver> {

@@ -1,5 +1,6 @@
 #include "puzzles/beam/puzzle.h"
 
+#include "puzzles/beam/real_grids.h"
 #include "puzzles/beam/style.h"
 #include "puzzles/beam/tables.h"
 #include "puzzles/beam/teaching.h"
@@ -54,7 +55,7 @@ public:
         return {
             .kind = Kind::Beam,
             .words = words(),
-            .usualSize = {24, 16},
+            .newGridSize = {24, 16},
             .firstBrush = Cell(Tile::Slash),
             .turned = {Cell(Tile::Empty), Cell(Tile::Backslash), Cell(Tile::Slash), Cell(Tile::Vertical),
                        Cell(Tile::Horizontal)},
@@ -79,6 +80,7 @@ public:
             .mistakes = debug::beamMistakes,
             .compare = debug::compareBeam,
             .trialGrids = debug::beamTrialGrids,
+            .inputSize = debug::realContraption,
             .teaching = beamTeaching};
     }
 };

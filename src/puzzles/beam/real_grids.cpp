@@ -14,8 +14,6 @@
 namespace glowgrid::debug {
 namespace {
 
-constexpr Size realContraption{110, 110};
-
 class BeamCrafter {
 public:
     BeamCrafter(Size size, int seed, const Control& control)

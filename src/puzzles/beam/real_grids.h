@@ -4,6 +4,8 @@
 
 namespace glowgrid::debug {
 
+inline constexpr Size realContraption{110, 110};
+
 RealGrids realBeamGrids();
 
 } // namespace glowgrid::debug

@@ -1,6 +1,7 @@
 #include "puzzles/octopus/puzzle.h"
 
 #include "glowgrid/octopus/solve.h"
+#include "puzzles/octopus/real_grids.h"
 #include "puzzles/octopus/style.h"
 #include "puzzles/octopus/tables.h"
 #include "puzzles/octopus/teaching.h"
@@ -70,7 +71,7 @@ public:
         return {
             .kind = Kind::Octopus,
             .words = words(),
-            .usualSize = {10, 10},
+            .newGridSize = {10, 10},
             .firstBrush = 9,
             .turned = {1, 2, 3, 4, 5, 6, 7, 8, 9, 0},
             .usualSpeed = 5,
@@ -93,6 +94,7 @@ public:
             .mistakes = debug::octopusMistakes,
             .compare = debug::compareOctopus,
             .trialGrids = debug::octopusTrialGrids,
+            .inputSize = debug::realCavern,
             .teaching = octopusTeaching};
     }
 };

@@ -7,7 +7,6 @@
 namespace glowgrid::debug {
 namespace {
 
-constexpr Size realCavern{10, 10};
 constexpr Answer earliestRealSync = 150;
 
 std::optional<Answer> syncStep(const Grid& grid) {

@@ -4,6 +4,8 @@
 
 namespace glowgrid::debug {
 
+inline constexpr Size realCavern{10, 10};
+
 RealGrids realOctopusGrids();
 
 } // namespace glowgrid::debug

@@ -39,10 +39,12 @@ DebugResult debugAsGiven(const DebugJob& job, const Layout& layout, const Contro
         result.input = lab->channel().name;
         result.own = lab->channel().own;
         if (listener.learnt) {
-            listener.learnt(tr("It reads its %1 grid from %2.")
-                                .arg(QString::fromUtf8(name(*result.kind)),
-                                     result.input == "-" ? tr("standard input") : result.input),
-                            result);
+            const QString source = result.input != "-"                      ? result.input
+                                   : job.how.command.filter("{}").isEmpty() ? tr("standard input")
+                                                                            : tr("the path that it is given");
+            listener.learnt(
+                tr("It reads its %1 grid from %2.").arg(QString::fromUtf8(name(*result.kind)), source),
+                result);
         }
         judge(*lab, result);
         const PartVerdict worst = std::max(result.parts[Part::One].verdict, result.parts[Part::Two].verdict);

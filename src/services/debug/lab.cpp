@@ -37,7 +37,7 @@ void Session::announce(const QString& activity) const {
 
 Lab::Lab(const Session& session, Channel channel)
     : session_(&session), channel_(std::move(channel)),
-      size_(channel_.own ? grids().sizeLike(channel_.own->size()) : puzzleOf(channel_.kind).usualSize),
+      size_(channel_.own ? grids().sizeLike(channel_.own->size()) : puzzleOf(channel_.kind).inputSize),
       patience_(session.startUp), seats_(session.bench.seats()) {
     if (channel_.own) {
         ownTruth_ = truthOf(*channel_.own, session.control.quiet());

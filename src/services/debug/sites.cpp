@@ -40,7 +40,7 @@ bool Site::isExample() const {
 }
 
 Site Site::blank(const QString& path, Kind kind) {
-    return {path, {}, {Grid(kind, puzzleOf(kind).usualSize)}};
+    return {path, {}, {Grid(kind, puzzleOf(kind).inputSize)}};
 }
 
 Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor) {
@@ -171,7 +171,7 @@ std::vector<Kind> Layout::likelyKinds() const {
             sites_, [&](const Site& site) { return site.spot.grid.kind() == puzzle.kind; });
         const bool named =
             namesPuzzle(words_.join(u' ') + u' ' + QDir(project_.folder).dirName(), puzzle.kind);
-        byDoubt.emplace(std::pair(-best - (hasSite ? 2 : 0) - (named ? 4 : 0), puzzle.usualSize.area()),
+        byDoubt.emplace(std::pair(-best - (hasSite ? 2 : 0) - (named ? 4 : 0), puzzle.inputSize.area()),
                         puzzle.kind);
     }
     std::vector<Kind> kinds;
@@ -181,7 +181,8 @@ std::vector<Kind> Layout::likelyKinds() const {
 
 QStringList Layout::inputsWithoutGrid(const QString& output) const {
     static const QRegularExpression word(R"([\w./-]+)");
-    static const QRegularExpression likeInput = caseless(R"((\.(txt|in|input|dat|data)|(^|/)input[\w-]*)$)");
+    static const QRegularExpression likeInput =
+        caseless(R"((\.(txt|in|input|dat|data)|(^|/)input[\w-]*(\.\w+)?)$)");
     QStringList names = words_;
     for (const QRegularExpressionMatch& match : word.globalMatch(output)) {
         names << match.captured();
@@ -194,7 +195,8 @@ QStringList Layout::inputsWithoutGrid(const QString& output) const {
         const QString path = absolute(name);
         const auto linked = [&](const Project::Link& link) { return liesIn(path, link.path); };
         const auto nested = [&](const QString& other) { return liesIn(path, other) || liesIn(other, path); };
-        if (!QFileInfo(path).isDir() && std::ranges::find(sites_, path, &Site::path) == sites_.end() &&
+        if (!QFileInfo(path).isDir() && !isSource(path) &&
+            std::ranges::find(sites_, path, &Site::path) == sites_.end() &&
             (liesIn(path, project_.root) || QDir::isRelativePath(name)) &&
             std::ranges::none_of(project_.links, linked) && std::ranges::none_of(inputs, nested)) {
             inputs << path;

@@ -119,7 +119,7 @@ private:
                                 return cells.find(symbol) != std::string::npos;
                             }) >= 3;
         const auto [narrow, wide] = std::minmax(size.width, size.height);
-        const bool shaped = oneRun  ? size == puzzle_.usualSize && varied
+        const bool shaped = oneRun  ? size == puzzle_.inputSize && varied
                             : alone ? wide <= 4 * narrow
                                     : narrow == wide && narrow >= leastSideInText && varied;
         const qsizetype begin = rows[0].begin + margin;

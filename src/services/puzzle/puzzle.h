@@ -71,7 +71,7 @@ struct Puzzle {
     Kind kind = Kind::Beam;
     Words words;
 
-    Size usualSize;
+    Size newGridSize;
     Cell firstBrush = 1;
     /// What each Cell becomes when it is turned.
     std::vector<Cell> turned;
@@ -106,6 +106,8 @@ struct Puzzle {
     debug::Comparison (*compare)(const Grid& grid, const io::Text& output,
                                  const debug::CompareOptions& options, const Control& control) = nullptr;
     const debug::TrialGrids& (*trialGrids)() = nullptr;
+    /// Of everyone's real input.
+    Size inputSize = {};
 
     /// For predictions and for showing the search; see teaching.h.
     const Teaching& (*teaching)() = nullptr;

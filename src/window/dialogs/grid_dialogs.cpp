@@ -48,7 +48,7 @@ void askNewGrid(QWidget* parent, Kind kind, const std::function<void(const NewGr
     }
     const auto chosen = [form] { return form->kind->currentData().value<Kind>(); };
     const auto suggest = [form, chosen] {
-        form->showSize(puzzleOf(chosen()).usualSize);
+        form->showSize(puzzleOf(chosen()).newGridSize);
         form->suggestFill(chosen());
     };
     form->kind->setCurrentIndex(form->kind->findData(QVariant::fromValue(kind)));

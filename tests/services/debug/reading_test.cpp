@@ -96,13 +96,27 @@ private slots:
         QVERIFY(!result.own);
     }
 
+    void judgesAtTheRealSizeWithNoGridInSight() {
+        for (const QByteArray reading : {"sys.stdin.read().split()", "read()"}) {
+            const Workshop project;
+            const DebugResult result = debugSolver(
+                project.python("rows = " + reading +
+                               "\nprint(lit([rows[y][:110] for y in range(110)]), 'tiles of the beam')"));
+            QCOMPARE(test::verdicts(result), "agrees not-printed");
+            QCOMPARE(result.kind, Kind::Beam);
+        }
+    }
+
     void makesTheFileThatIsMissing() {
-        const Workshop project;
-        DebugJob job = project.python("print(lit(read('data/day%d.txt' % 16)))");
-        job.input = Workshop::ownBeam();
-        const DebugResult result = debugSolver(job);
-        QCOMPARE(test::verdicts(result), "agrees not-printed");
-        QCOMPARE(result.input, "data/day16.txt");
+        for (const auto& [written, name] :
+             {std::pair("'data/day%d.txt' % 16", "data/day16.txt"), {"'input.lst'", "input.lst"}}) {
+            const Workshop project;
+            DebugJob job = project.python("print(lit(read(" + QByteArray(written) + ")))");
+            job.input = Workshop::ownBeam();
+            const DebugResult result = debugSolver(job);
+            QCOMPARE(test::verdicts(result), "agrees not-printed");
+            QCOMPARE(result.input, name);
+        }
     }
 
     void fillsAnInputThatIsEmptyOrEncrypted() {
@@ -131,6 +145,16 @@ private slots:
             debugSolver(project.python("print(*[''.join(read()).count(c) + 9000 for c in '/|-'])"));
         QCOMPARE(test::verdicts(result), "unreached");
         QVERIFY2(result.advice.contains("\"Part 1:\""), qPrintable(result.advice));
+    }
+
+    void saysWhenItTakesAPath() {
+        const Workshop project;
+        project.add("input.txt", own_);
+        DebugJob job = project.python("print(lit(read(sys.argv[1])))");
+        job.how.command << "{}";
+        QStringList news;
+        debugSolver(job, {}, {{}, [&](const QString& text, const DebugResult&) { news << text; }});
+        QCOMPARE(news, QStringList("It reads its beam grid from the path that it is given."));
     }
 
     void bringsInAnInputFromOutside() {

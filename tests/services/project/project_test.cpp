@@ -65,6 +65,13 @@ private slots:
         }
     }
 
+    void knowsAGridWithoutLineEndsByItsSize() {
+        Grid beam(Kind::Beam, {110, 110});
+        std::ranges::copy(std::array<Cell, 3>{1, 2, 3}, beam.cells().begin() + 200);
+        const std::vector<Spot> spots = findSpots(inForm(beam, "s = r'@@@'"));
+        QVERIFY(spots.size() == 1 && spots[0].grid == beam);
+    }
+
     void takesNothingElseForAGrid() {
         for (const QByteArray& text :
              {QByteArray("# -----\n").repeated(5), QByteArray("1721\n9790\n3661\n").repeated(70),
