@@ -1,6 +1,7 @@
 #include "services/debug/explain.h"
 
 #include "services/puzzle/debug_words.h"
+#include "services/solver/shrink.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +47,13 @@ std::vector<Mistake> mistakesFor(const Lab& lab, Part part, const Reduction& red
         likely = fittingMistakes(silentInBoth ? sightingsOf(lab, Part::Two, reduction) : own, control);
     }
     return likely;
+}
+
+/// A grid that is still crowded has many loops, and nothing tells which one holds the solver.
+Focus focusOn(const Lab& lab, const Grid& grid, Part part, bool endless) {
+    constexpr std::size_t uncrowded = 20;
+    const Focus focus = lab.grids().focus(grid, part, endless);
+    return focus.loop.empty() || filledCells(grid) <= uncrowded ? focus : Focus();
 }
 
 void addMistakeHints(PartResult& result, const std::vector<Sighting>& sightings, const Control& control) {
@@ -108,7 +116,7 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
     const bool endless = !outcome.got && neverEnds(lab, seen, part);
 
     PartResult result{outcome.verdict, Fault{seen.grid, told(seen.truth[part]), seen.run,
-                                             lab.grids().focus(seen.grid, part, endless), reduction.minimal}};
+                                             focusOn(lab, seen.grid, part, endless), reduction.minimal}};
     Fault& fault = *result.fault;
     fault.run.answer = told(outcome.got);
     fault.run.standardOutput = withoutAnswers(seen.run.standardOutput, secrets);

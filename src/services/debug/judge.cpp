@@ -30,6 +30,7 @@ public:
         for (const Part part : bothParts) {
             conclude(part);
         }
+        remarkOnLineEnds();
         if (!failures_[Part::One] && !failures_[Part::Two]) {
             remarkOnGaps();
             remarkOnOddGrids();
@@ -46,6 +47,12 @@ private:
     bool anyOpen() const { return isOpen(Part::One) || isOpen(Part::Two); }
     bool fails(const Experiment& seen, Part part) const {
         return seen.counts() && isOpen(part) && isFailure(lab_.places().outcome(seen, part).verdict);
+    }
+
+    bool everAgreed(Part part) const {
+        return std::ranges::any_of(lab_.experiments(), [&](const Experiment& seen) {
+            return seen.counts() && lab_.places().outcome(seen, part).verdict == PartVerdict::Agrees;
+        });
     }
 
     void remark(const QString& text) {
@@ -148,9 +155,19 @@ private:
         return first == nullptr ? std::nullopt : std::optional(*first);
     }
 
+    /// A hang is dear to repeat, and one that the line ends cause would come on every grid.
+    bool blamesLineEnds(Part part, const Experiment& first) {
+        return !(first.run.ranAway() && everAgreed(part)) && !std::exchange(lineEndsTried_[part], true) &&
+               lab_.findBetterLineEnds(first);
+    }
+
     void settle() {
         for (const Part part : bothParts) {
             while (const std::optional<Experiment> first = firstFailure(part)) {
+                if (blamesLineEnds(part, *first)) {
+                    lineEndsTried_ = {};
+                    return settle();
+                }
                 if (!first->run.ranAway()) {
                     tell(part, *first);
                 }
@@ -248,10 +265,15 @@ private:
             }
             return;
         }
-        const bool agrees = std::ranges::any_of(lab_.experiments(), [&](const Experiment& seen) {
-            return seen.counts() && lab_.places().outcome(seen, part).verdict == PartVerdict::Agrees;
-        });
-        result_.parts[part] = {agrees ? PartVerdict::Agrees : PartVerdict::NotPrinted};
+        result_.parts[part] = {everAgreed(part) ? PartVerdict::Agrees : PartVerdict::NotPrinted};
+    }
+
+    void remarkOnLineEnds() {
+        if (const LineEnds ends = lab_.lineEnds(); ends.windows || !ends.afterLastRow) {
+            remark(
+                tr("It needs a file with %1, and was judged on such. The puzzle's own download is not one.")
+                    .arg(ends.windows ? tr("Windows line ends") : tr("no line end after the last row")));
+        }
     }
 
     void remarkOnGaps() {
@@ -311,6 +333,7 @@ private:
     DebugResult& result_;
     PerPart<std::optional<Failure>> failures_;
     PerPart<bool> told_;
+    PerPart<bool> lineEndsTried_;
     int next_ = learningGrids;
     std::deque<Grid> interrupted_;
     bool ownPlanned_ = false;

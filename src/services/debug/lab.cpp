@@ -17,6 +17,17 @@ QRegularExpression literalOf(Answer answer) {
                               R"((?![\d.]))");
 }
 
+/// Wherever they stand, as their places may not be known yet.
+std::ptrdiff_t rightAnswersIn(const Experiment& seen) {
+    return std::ranges::count_if(seen.truth.both, [&](std::optional<Answer> truth) {
+        return std::ranges::any_of(seen.numbers[std::size_t(Grouping::OneNumber)], [&](const auto& item) {
+            return std::ranges::count(item.second.first, truth) +
+                       std::ranges::count(item.second.last, truth) >
+                   0;
+        });
+    });
+}
+
 } // namespace
 
 PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control) {
@@ -42,6 +53,10 @@ Lab::Lab(const Session& session, Channel channel)
     if (channel_.own) {
         ownTruth_ = truthOf(*channel_.own, session.control.quiet());
     }
+    if (channel_.sites.back().text.isEmpty()) {
+        otherLineEnds_ = {
+            {.afterLastRow = false}, {.windows = true, .afterLastRow = false}, {.windows = true}};
+    }
 }
 
 Experiment Lab::plan(Grid grid, Role role) const {
@@ -54,7 +69,8 @@ Experiment Lab::plan(Grid grid, Role role) const {
 }
 
 Planting Lab::plantingFor(const Experiment& experiment) const {
-    Planting planting = planted(channel_.sites, [&](const Site&) { return experiment.grid; });
+    Planting planting = planted(
+        channel_.sites, [&](const Site&) { return experiment.grid; }, lineEnds_);
     for (const auto& [path, original] : channel_.pinned) {
         QByteArray& source = planting.try_emplace(path, original).first->second;
         // Latin-1 keeps every byte as it is, and the marks keep one new answer from passing for an old one.
@@ -137,6 +153,33 @@ void Lab::runAll(const Source& source, const std::function<Next(const Experiment
 void Lab::runAll(std::vector<Experiment> experiments) {
     auto next = experiments.begin();
     runAll([&] { return next == experiments.end() ? std::nullopt : std::optional(std::move(*next++)); });
+}
+
+bool Lab::findBetterLineEnds(const Experiment& seen) {
+    const LineEnds before = lineEnds_;
+    auto best = otherLineEnds_.end();
+    auto most = rightAnswersIn(seen);
+    for (auto other = otherLineEnds_.begin(); other != otherLineEnds_.end(); ++other) {
+        lineEnds_ = *other;
+        if (const auto right = rightAnswersIn(runAlone(plan(seen.grid, seen.role))); right > most) {
+            most = right;
+            best = other;
+        }
+    }
+    if (best == otherLineEnds_.end()) {
+        lineEnds_ = before;
+        return false;
+    }
+    lineEnds_ = *best;
+    otherLineEnds_.erase(best);
+    std::vector<Experiment> again;
+    for (Experiment& old : std::exchange(experiments_, {})) {
+        again.push_back(plan(std::move(old.grid), old.role));
+    }
+    runAll(std::move(again));
+    blamed_.reset();
+    learnPlaces();
+    return true;
 }
 
 void Lab::record(Experiment experiment) {

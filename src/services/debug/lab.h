@@ -60,6 +60,11 @@ public:
     /// Tells a bad address at the end of the stack from any other, by a run with a deeper one.
     bool ranOutOfStack(const Experiment& experiment) const;
 
+    /// With no file of the user's to go by, the line ends are a guess. If others bring out more of the right
+    /// answers for this grid, it takes to those, repeats all that is recorded, and returns true.
+    bool findBetterLineEnds(const Experiment& seen);
+    LineEnds lineEnds() const { return lineEnds_; }
+
     void record(Experiment experiment);
     void forget(const Grid& grid);
     /// Learns from all that is recorded where the answers are.
@@ -88,6 +93,8 @@ private:
     std::optional<Part> blamed_;
     std::vector<Experiment> experiments_;
     int seats_;
+    LineEnds lineEnds_;
+    std::vector<LineEnds> otherLineEnds_;
 };
 
 PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control);

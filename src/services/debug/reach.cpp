@@ -46,6 +46,12 @@ bool alwaysFails(Lab& lab) {
            !blameless(lab.runAlone(lab.plan(*own, Role::Own)));
 }
 
+bool getsPastPartOne(const Lab& lab) {
+    return std::ranges::any_of(lab.experiments(), [&](const Experiment& seen) {
+        return seen.counts() && lab.places().outcome(seen, Part::One).got;
+    });
+}
+
 bool holdsNoText(const QString& path) {
     return QFileInfo(path).size() <= maxTextBytes && textOf(path).trimmed().isEmpty();
 }
@@ -89,7 +95,7 @@ public:
         if (best && best->places().bestClue() == Clue::None && failsBecauseOfGrids(*best)) {
             best->blame(Part::One);
         } else if (best && best->places().attempts(Part::One) && !best->places().attempts(Part::Two) &&
-                   alwaysFails(*best)) {
+                   getsPastPartOne(*best) && alwaysFails(*best)) {
             best->blame(Part::Two);
         }
         if (best && (best->places().attempts(Part::One) || best->places().attempts(Part::Two))) {
@@ -311,6 +317,9 @@ private:
             return lab.plan(grids[std::size_t(next++)], Role::Lifelike);
         });
         lab.learnPlaces();
+        if (lab.places().bestClue() < Clue::SomeExact) {
+            lab.findBetterLineEnds(lab.experiments().back());
+        }
         if (lab.places().bestClue() < Clue::AllExact) {
             outwait(lab);
         }

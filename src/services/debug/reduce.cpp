@@ -1,5 +1,6 @@
 #include "services/debug/reduce.h"
 
+#include "glowgrid/core/random_grid.h"
 #include "services/mistakes/test_pack.h"
 #include "services/puzzle/debug_words.h"
 #include "services/solver/shrink.h"
@@ -128,6 +129,11 @@ private:
         std::ranges::copy(testGrids(options_.kind), std::back_inserter(starts));
         for (int index = 40; index < options_.randomGrids - 10; index += 10) {
             starts.push_back(trials_.random(index, session_.control.quiet()));
+        }
+        // Full grids have the tightest loops.
+        for (int seed = 0; first_.run.ranAway() && seed < 12; ++seed) {
+            const int side = 3 + seed / 4;
+            starts.push_back(randomGrid(options_.kind, {side, side}, std::uint64_t(seed), 1.0));
         }
         const auto halfTime = session_.bench.spent() + shrinkingTime / 2;
         for (const Grid& grid : starts) {

@@ -43,12 +43,16 @@ Site Site::blank(const QString& path, Kind kind) {
     return {path, {}, {Grid(kind, puzzleOf(kind).inputSize)}};
 }
 
-Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor) {
+Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor, LineEnds ends) {
     // From the end of each file, so that the places before stay where they are.
     std::ranges::sort(sites, std::greater(), [](const Site& site) { return site.spot.begin; });
     Planting files;
-    for (const Site& site : sites) {
-        QByteArray& text = files.try_emplace(site.path, site.text.isEmpty() ? "\n" : site.text).first->second;
+    for (Site& site : sites) {
+        if (site.text.isEmpty()) {
+            site.spot.betweenRows = ends.windows ? "\r\n" : "\n";
+            site.text = ends.afterLastRow ? site.spot.betweenRows : "";
+        }
+        QByteArray& text = files.try_emplace(site.path, site.text).first->second;
         text.replace(site.spot.begin, site.spot.end - site.spot.begin, site.spot.written(gridFor(site)));
     }
     return files;

@@ -20,15 +20,22 @@ struct Site {
     int rank = 0;
 
     bool isExample() const;
-    /// A file that does not exist yet, to be written as Glowgrid writes grids.
+    /// A file that does not exist yet.
     static Site blank(const QString& path, Kind kind);
 };
 
 /// New contents for some files of a copy.
 using Planting = std::map<QString, QByteArray>;
 
+/// Of a file that Glowgrid has to make. The default is how the puzzle serves its input.
+struct LineEnds {
+    bool windows = false;
+    bool afterLastRow = true;
+};
+
 /// The sites' files, with what `gridFor` gives in each site.
-Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor);
+Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor,
+                 LineEnds ends = {});
 
 /// What can be told of a solver's project without running it.
 class Layout {

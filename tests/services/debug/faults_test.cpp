@@ -1,3 +1,4 @@
+#include "glowgrid/core/transform.h"
 #include "services/debug/workshop.h"
 #include "services/project/languages.h"
 
@@ -109,6 +110,35 @@ private slots:
             QCOMPARE(beam::exits(fault.grid.tile(before.at), before.heading), ray.heading);
             QCOMPARE(std::exchange(before, ray).at + offset(ray.heading), ray.at);
         }
+    }
+
+    void findsALoopWithNoEmptyTileInSmall() {
+        const Grid own = puzzleOf(Kind::Beam).trialGrids().real.make({30, 30}, 41, {});
+        Grid tight = own;
+        stamp(tight, Grid::fromText("|-\n-|"), {0, 0});
+        const DebugResult result = debugged(
+            tight,
+            "def key(beam, splits): return beam if not splits and rows[beam[1]][beam[0]] in '.|-' else None\n"
+            "print(lit(rows, key=key))");
+        QCOMPARE(test::verdicts(result), "timeout not-printed");
+        const Fault& fault = *result.parts[Part::One].fault;
+        QVERIFY2(fault.grid.size().area() <= 36, fault.grid.text().c_str());
+    }
+
+    void aHangBeforePart1IsNoVerdictOnPart2() {
+        QCOMPARE(test::verdicts(
+                     debugged(Workshop::ownBeam(), "while ''.join(rows).count('/'): pass\nprint(lit(rows))")),
+                 "timeout not-printed");
+    }
+
+    void pointsAtNoLoopAmongTheManyOfALargeGrid() {
+        const DebugResult result = debugged(
+            Workshop::ownBeam(),
+            "forgets = sum(c != '.' for row in rows for c in row) > 32\n"
+            "print(lit([rows[y] for y in range(20)], key=lambda beam, splits: None if forgets else beam))");
+        QCOMPARE(test::verdicts(result), "timeout not-printed");
+        const Fault& fault = *result.parts[Part::One].fault;
+        QVERIFY(fault.focus.loop.empty() && fault.focus.why.isEmpty());
     }
 
     void anAnswerBeforeAHangOrACrashCounts() {

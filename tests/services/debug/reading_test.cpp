@@ -119,6 +119,47 @@ private slots:
         }
     }
 
+    void endsTheLinesOfAMadeFileAsTheSolverNeeds_data() {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QByteArray>("part2");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("remark");
+        const auto row = [](const char* name, const QByteArray& rows, const QString& remark,
+                            const QByteArray& part2 = "best(rows)",
+                            const QString& expected = "agrees agrees") {
+            QTest::newRow(name) << rows << part2 << expected << remark;
+        };
+        row("crashes on an empty row", "text.split('\\n')", "no line end after the last row");
+        row("loses the bottom side to it", "text.split('\\n')\nrows = [r.ljust(20, '-') for r in rows]",
+            "no line end after the last row");
+        row("Windows", "text.split('\\r\\n')", "Windows line ends");
+        row("Windows, and drops the last", "text.split('\\r\\n')[:-1] or sys.exit()", "Windows line ends");
+        row("a fault besides", "text.split('\\r\\n')", "Windows line ends",
+            "max(lit(rows, e) for e in entries(rows) if e[3] != -1)", "agrees wrong");
+    }
+
+    void endsTheLinesOfAMadeFileAsTheSolverNeeds() {
+        QFETCH(QByteArray, rows);
+        QFETCH(QByteArray, part2);
+        QFETCH(QString, expected);
+        QFETCH(QString, remark);
+        const Workshop project;
+        DebugJob job = project.python("text = open('input.txt', newline='').read()\nrows = " + rows +
+                                      "\nprint(lit(rows))\nprint(" + part2 + ")");
+        job.input = Workshop::ownBeam();
+        const DebugResult result = debugSolver(job);
+        QCOMPARE(test::verdicts(result), expected);
+        QCOMPARE(result.remarks.filter(remark).size(), 1);
+    }
+
+    void keepsTheLineEndsOfTheUsersOwnFile() {
+        const Workshop project;
+        project.add("input.txt", own_);
+        const DebugResult result = debugSolver(project.python(
+            "rows = open('input.txt').read().split('\\n')\nprint(lit(rows[:20]))\nprint(best(rows))"));
+        QCOMPARE(test::verdicts(result), "agrees crash");
+    }
+
     void fillsAnInputThatIsEmptyOrEncrypted() {
         for (const QByteArray& text : {QByteArray("\n"), QByteArray("\0GITCRYPT\0", 10)}) {
             const Workshop project;
