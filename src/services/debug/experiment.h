@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/debug/line_ends.h"
 #include "services/debug/numbers.h"
 
 namespace glowgrid::debug {
@@ -21,6 +22,8 @@ struct Experiment {
     PerPart<std::optional<Answer>> truth = {};
     double effort = 0;
     std::chrono::milliseconds limit{};
+    /// In place of those that the file has.
+    std::optional<LineEnds> lineEnds = {};
 
     Run run = {};
     /// By Grouping.
@@ -29,6 +32,14 @@ struct Experiment {
     bool idle = false;
 
     bool counts() const { return role == Role::Lifelike || role == Role::Own; }
+    /// Anywhere in its output, for when the answer's place is not known.
+    bool showsTruth(Part part) const {
+        return std::ranges::any_of(numbers[std::size_t(Grouping::OneNumber)], [&](const auto& item) {
+            return std::ranges::count(item.second.first, truth[part]) +
+                       std::ranges::count(item.second.last, truth[part]) >
+                   0;
+        });
+    }
 };
 
 /// What a run shows of one part. NotPrinted means that it shows nothing.

@@ -105,7 +105,8 @@ QString symptom(const Lab& lab, Part part, const Experiment& first) {
         .arg(manner(first, lab.places().outcome(first, part), part));
 }
 
-PartResult explain(const Lab& lab, Part part, const Experiment& first, const Reduction& reduction) {
+PartResult explain(const Lab& lab, Part part, const Experiment& first, const Reduction& reduction,
+                   std::optional<LineEnds> cure) {
     const Experiment& seen = reduction.smallest;
     const Control control = lab.session().control.quiet();
     const auto secrets = lab.session().job.reveal ? PerPart<std::optional<Answer>>() : lab.ownTruth();
@@ -113,7 +114,7 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
         return std::ranges::count(secrets.both, number) > 0 ? std::nullopt : number;
     };
     const Outcome outcome = lab.places().outcome(seen, part);
-    const bool endless = !outcome.got && neverEnds(lab, seen, part);
+    const bool endless = !cure && !outcome.got && neverEnds(lab, seen, part);
 
     PartResult result{outcome.verdict, Fault{seen.grid, told(seen.truth[part]), seen.run,
                                              focusOn(lab, seen.grid, part, endless), reduction.minimal}};
@@ -133,6 +134,13 @@ PartResult explain(const Lab& lab, Part part, const Experiment& first, const Red
                  fault.focus.why);
     result.hints = {{Stage::Symptom, symptom(lab, part, first)}, {Stage::SmallGrid, small.trimmed()}};
 
+    if (cure) {
+        result.hints.push_back({Stage::Mistake, tr("Look at how you split the file into rows. It is right on "
+                                                   "this grid in a file with %1, which yours is not.")
+                                                    .arg(cure->inWords())});
+        result.hints.push_back({Stage::Fix, tr("Trim the text, then split it at any white space.")});
+        return result;
+    }
     const std::vector<Sighting> sightings = sightingsOf(lab, part, reduction);
     if (outcome.got || !seen.run.endedWell()) {
         fault.likely = mistakesFor(lab, part, reduction, control);

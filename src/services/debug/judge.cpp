@@ -156,15 +156,34 @@ private:
     }
 
     /// A hang is dear to repeat, and one that the line ends cause would come on every grid.
-    bool blamesLineEnds(Part part, const Experiment& first) {
-        return !(first.run.ranAway() && everAgreed(part)) && !std::exchange(lineEndsTried_[part], true) &&
-               lab_.findBetterLineEnds(first);
+    bool mayBeLineEnds(Part part, const Experiment& first) const {
+        return !first.run.ranAway() || !everAgreed(part);
+    }
+
+    /// Those with which it would get right what it fails in the user's own file.
+    std::optional<LineEnds> lineEndsThatCure(Part part, const Failure& failure) {
+        const Site& site = lab_.channel().sites.back();
+        if (site.text.isEmpty() || !site.isPlain() || !mayBeLineEnds(part, failure.first)) {
+            return std::nullopt;
+        }
+        const auto cures = [&](const Experiment& seen, LineEnds ends) {
+            const Experiment again = lab_.repeatWith(seen, ends);
+            // One that has never answered may be meant for either part.
+            const bool right = again.showsTruth(part) ||
+                               (lab_.places().bestClue() == Clue::None && again.showsTruth(Part::Two));
+            return right && !isFailure(lab_.places().outcome(again, part).verdict);
+        };
+        const auto cure = std::ranges::find_if(allLineEnds, [&](LineEnds ends) {
+            return cures(failure.reduction.smallest, ends) && cures(failure.first, ends);
+        });
+        return cure == allLineEnds.end() ? std::nullopt : std::optional(*cure);
     }
 
     void settle() {
         for (const Part part : bothParts) {
             while (const std::optional<Experiment> first = firstFailure(part)) {
-                if (blamesLineEnds(part, *first)) {
+                if (mayBeLineEnds(part, *first) && !std::exchange(lineEndsTried_[part], true) &&
+                    lab_.findBetterLineEnds(*first)) {
                     lineEndsTried_ = {};
                     return settle();
                 }
@@ -251,7 +270,8 @@ private:
     void conclude(Part part) {
         if (const std::optional<Failure>& failure = failures_[part]) {
             session_.announce(tr("Looking for the mistake in part %1").arg(int(part)));
-            result_.parts[part] = explain(lab_, part, failure->first, failure->reduction);
+            result_.parts[part] =
+                explain(lab_, part, failure->first, failure->reduction, lineEndsThatCure(part, *failure));
             if (lab_.places().clue(part) == Clue::NothingElseVaries &&
                 !lab_.places().attempts(part == Part::One ? Part::Two : Part::One)) {
                 remark(tr("The one number that it prints was taken for part %1. If it is meant for part %2, "
@@ -269,10 +289,10 @@ private:
     }
 
     void remarkOnLineEnds() {
-        if (const LineEnds ends = lab_.lineEnds(); ends.windows || !ends.afterLastRow) {
+        if (const std::optional<LineEnds> ends = lab_.lineEnds()) {
             remark(
                 tr("It needs a file with %1, and was judged on such. The puzzle's own download is not one.")
-                    .arg(ends.windows ? tr("Windows line ends") : tr("no line end after the last row")));
+                    .arg(ends->inWords()));
         }
     }
 

@@ -17,17 +17,6 @@ QRegularExpression literalOf(Answer answer) {
                               R"((?![\d.]))");
 }
 
-/// Wherever they stand, as their places may not be known yet.
-std::ptrdiff_t rightAnswersIn(const Experiment& seen) {
-    return std::ranges::count_if(seen.truth.both, [&](std::optional<Answer> truth) {
-        return std::ranges::any_of(seen.numbers[std::size_t(Grouping::OneNumber)], [&](const auto& item) {
-            return std::ranges::count(item.second.first, truth) +
-                       std::ranges::count(item.second.last, truth) >
-                   0;
-        });
-    });
-}
-
 } // namespace
 
 PerPart<std::optional<Answer>> truthOf(const Grid& grid, const Control& control) {
@@ -54,8 +43,7 @@ Lab::Lab(const Session& session, Channel channel)
         ownTruth_ = truthOf(*channel_.own, session.control.quiet());
     }
     if (channel_.sites.back().text.isEmpty()) {
-        otherLineEnds_ = {
-            {.afterLastRow = false}, {.windows = true, .afterLastRow = false}, {.windows = true}};
+        otherLineEnds_.assign(allLineEnds.begin() + 1, allLineEnds.end());
     }
 }
 
@@ -65,12 +53,12 @@ Experiment Lab::plan(Grid grid, Role role) const {
     // A full-size run is worth a longer wait than each of the many that shrinking needs.
     const auto limit =
         patience_.suspicion(effort) + std::chrono::milliseconds(role == Role::Unusual ? 0 : 700);
-    return {std::move(grid), role, truth, effort, std::min(limit, session_->job.longestRun)};
+    return {std::move(grid), role, truth, effort, std::min(limit, session_->job.longestRun), lineEnds_};
 }
 
 Planting Lab::plantingFor(const Experiment& experiment) const {
     Planting planting = planted(
-        channel_.sites, [&](const Site&) { return experiment.grid; }, lineEnds_);
+        channel_.sites, [&](const Site&) { return experiment.grid; }, experiment.lineEnds);
     for (const auto& [path, original] : channel_.pinned) {
         QByteArray& source = planting.try_emplace(path, original).first->second;
         // Latin-1 keeps every byte as it is, and the marks keep one new answer from passing for an old one.
@@ -155,19 +143,25 @@ void Lab::runAll(std::vector<Experiment> experiments) {
     runAll([&] { return next == experiments.end() ? std::nullopt : std::optional(std::move(*next++)); });
 }
 
+Experiment Lab::repeatWith(const Experiment& seen, LineEnds ends) {
+    Experiment again = plan(seen.grid, seen.role);
+    again.lineEnds = ends;
+    return runAlone(std::move(again));
+}
+
 bool Lab::findBetterLineEnds(const Experiment& seen) {
-    const LineEnds before = lineEnds_;
+    const auto rightAnswersIn = [](const Experiment& run) {
+        return std::ranges::count_if(bothParts, [&](Part part) { return run.showsTruth(part); });
+    };
     auto best = otherLineEnds_.end();
     auto most = rightAnswersIn(seen);
     for (auto other = otherLineEnds_.begin(); other != otherLineEnds_.end(); ++other) {
-        lineEnds_ = *other;
-        if (const auto right = rightAnswersIn(runAlone(plan(seen.grid, seen.role))); right > most) {
+        if (const auto right = rightAnswersIn(repeatWith(seen, *other)); right > most) {
             most = right;
             best = other;
         }
     }
     if (best == otherLineEnds_.end()) {
-        lineEnds_ = before;
         return false;
     }
     lineEnds_ = *best;

@@ -60,10 +60,13 @@ public:
     /// Tells a bad address at the end of the stack from any other, by a run with a deeper one.
     bool ranOutOfStack(const Experiment& experiment) const;
 
+    /// Alone, and not recorded.
+    Experiment repeatWith(const Experiment& seen, LineEnds ends);
     /// With no file of the user's to go by, the line ends are a guess. If others bring out more of the right
     /// answers for this grid, it takes to those, repeats all that is recorded, and returns true.
     bool findBetterLineEnds(const Experiment& seen);
-    LineEnds lineEnds() const { return lineEnds_; }
+    /// Those that it has taken to.
+    std::optional<LineEnds> lineEnds() const { return lineEnds_; }
 
     void record(Experiment experiment);
     void forget(const Grid& grid);
@@ -93,7 +96,7 @@ private:
     std::optional<Part> blamed_;
     std::vector<Experiment> experiments_;
     int seats_;
-    LineEnds lineEnds_;
+    std::optional<LineEnds> lineEnds_;
     std::vector<LineEnds> otherLineEnds_;
 };
 

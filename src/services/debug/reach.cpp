@@ -192,9 +192,8 @@ private:
         return channel;
     }
 
-    QStringList inputsWithoutGrid(bool (*wanted)(const QString& path)) const {
+    QStringList inputsWithoutGrid(const Run& run, bool (*wanted)(const QString& path)) const {
         constexpr qsizetype most = 8;
-        const Run run = first_.exit.summary();
         QStringList paths = layout_.inputsWithoutGrid(run.standardError + run.standardOutput);
         paths.removeIf(std::not_fn(wanted));
         return paths.mid(0, most);
@@ -203,25 +202,35 @@ private:
     /// A published project often lacks its input, or has it emptied or encrypted. Those files that it names,
     /// and reads once they hold a grid.
     void addMissingFiles(std::vector<Channel>& all) const {
-        const QStringList missing = all.empty() || !first_.exit.summary().endedWell()
-                                        ? inputsWithoutGrid(holdsNoText)
-                                        : QStringList();
+        if (!all.empty() && first_.exit.summary().endedWell()) {
+            return;
+        }
         const auto sitesFor = [](const QStringList& paths, Kind kind) {
             std::vector<Site> sites{Site::blank(standardInputFile, kind)};
             std::ranges::transform(paths, std::back_inserter(sites),
                                    [&](const QString& path) { return Site::blank(path, kind); });
             return sites;
         };
-        if (missing.isEmpty()) {
-            return;
+        // An error names only the first file that is missing.
+        constexpr int mostRounds = 3;
+        QStringList missing;
+        Bench::Outing outing{first_.exit};
+        for (int round = 0; round < mostRounds && (round == 0 || !outing.exit.summary().endedWell());
+             ++round) {
+            const qsizetype known = missing.size();
+            missing = inputsWithoutGrid(outing.exit.summary(), holdsNoText) + missing;
+            missing.removeDuplicates();
+            if (missing.size() == known) {
+                break;
+            }
+            outing = session_.bench.run(
+                {planted(sitesFor(missing, kinds_.front()), std::bind_front(&Reacher::firstGridFor, this)),
+                 job_.longestRun, missing},
+                session_.control.quiet());
+            session_.startUp = outing.exit.ending == Ending::TimedOut
+                                   ? session_.startUp
+                                   : std::max(session_.startUp, outing.exit.took);
         }
-        const Planting planting =
-            planted(sitesFor(missing, kinds_.front()), std::bind_front(&Reacher::firstGridFor, this));
-        const Bench::Outing outing =
-            session_.bench.run({planting, job_.longestRun, missing}, session_.control.quiet());
-        session_.startUp = outing.exit.ending == Ending::TimedOut
-                               ? session_.startUp
-                               : std::max(session_.startUp, outing.exit.took);
         for (const Kind kind : outing.read.isEmpty() ? std::vector<Kind>() : kinds_) {
             all.push_back({kind, nameOf(outing.read.front()), sitesFor(outing.read, kind), job_.input});
         }
@@ -389,8 +398,8 @@ private:
                       "have it read a file of the project, or standard input.");
         }
         // Its solver may expect other symbols, so a grid of ours there could bring a false verdict.
-        if (const QStringList others =
-                inputsWithoutGrid([](const QString& path) { return !holdsNoText(path); });
+        if (const QStringList others = inputsWithoutGrid(
+                first_.exit.summary(), [](const QString& path) { return !holdsNoText(path); });
             !lab && !others.isEmpty()) {
             return tr("No grid was found in %1. If that is its input, have it hold the grid as the puzzle "
                       "gives it.")

@@ -39,18 +39,26 @@ bool Site::isExample() const {
     return !text.isEmpty() && realGrids(spot.grid.kind()).isExample(spot.grid);
 }
 
+bool Site::isPlain() const {
+    return spot.alone && spot.betweenCells.isEmpty() &&
+           (spot.betweenRows == "\n" || spot.betweenRows == "\r\n");
+}
+
 Site Site::blank(const QString& path, Kind kind) {
     return {path, {}, {Grid(kind, puzzleOf(kind).inputSize)}};
 }
 
-Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor, LineEnds ends) {
+Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor,
+                 std::optional<LineEnds> ends) {
     // From the end of each file, so that the places before stay where they are.
     std::ranges::sort(sites, std::greater(), [](const Site& site) { return site.spot.begin; });
     Planting files;
     for (Site& site : sites) {
-        if (site.text.isEmpty()) {
-            site.spot.betweenRows = ends.windows ? "\r\n" : "\n";
-            site.text = ends.afterLastRow ? site.spot.betweenRows : "";
+        if (site.text.isEmpty() || (ends && site.isPlain())) {
+            const LineEnds wanted = ends.value_or(LineEnds());
+            site.text = wanted.afterLastRow ? wanted.bytes() : "";
+            site.spot.betweenRows = wanted.bytes();
+            site.spot.begin = site.spot.end = 0;
         }
         QByteArray& text = files.try_emplace(site.path, site.text).first->second;
         text.replace(site.spot.begin, site.spot.end - site.spot.begin, site.spot.written(gridFor(site)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "services/debug/debug.h"
+#include "services/debug/line_ends.h"
 #include "services/project/project.h"
 #include "services/project/spot.h"
 
@@ -20,6 +21,8 @@ struct Site {
     int rank = 0;
 
     bool isExample() const;
+    /// Its file holds the rows and their line ends, and nothing else.
+    bool isPlain() const;
     /// A file that does not exist yet.
     static Site blank(const QString& path, Kind kind);
 };
@@ -27,15 +30,10 @@ struct Site {
 /// New contents for some files of a copy.
 using Planting = std::map<QString, QByteArray>;
 
-/// Of a file that Glowgrid has to make. The default is how the puzzle serves its input.
-struct LineEnds {
-    bool windows = false;
-    bool afterLastRow = true;
-};
-
-/// The sites' files, with what `gridFor` gives in each site.
+/// The sites' files, with what `gridFor` gives in each site. Each keeps its form, unless it is plain and
+/// `ends` are given.
 Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>& gridFor,
-                 LineEnds ends = {});
+                 std::optional<LineEnds> ends = {});
 
 /// What can be told of a solver's project without running it.
 class Layout {

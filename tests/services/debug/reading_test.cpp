@@ -129,9 +129,9 @@ private slots:
                             const QString& expected = "agrees agrees") {
             QTest::newRow(name) << rows << part2 << expected << remark;
         };
-        row("crashes on an empty row", "text.split('\\n')", "no line end after the last row");
+        row("crashes on an empty row", "text.split('\\n')", "Unix line ends and none after");
         row("loses the bottom side to it", "text.split('\\n')\nrows = [r.ljust(20, '-') for r in rows]",
-            "no line end after the last row");
+            "Unix line ends and none after");
         row("Windows", "text.split('\\r\\n')", "Windows line ends");
         row("Windows, and drops the last", "text.split('\\r\\n')[:-1] or sys.exit()", "Windows line ends");
         row("a fault besides", "text.split('\\r\\n')", "Windows line ends",
@@ -152,12 +152,30 @@ private slots:
         QCOMPARE(result.remarks.filter(remark).size(), 1);
     }
 
-    void keepsTheLineEndsOfTheUsersOwnFile() {
+    void blamesTheLineEndsOfTheUsersOwnFile() {
+        for (const auto& [separator, cure] : {std::pair("\\n", "Unix line ends and none after"),
+                                              {"\\r\\n", "Windows line ends and none after"}}) {
+            const Workshop project;
+            project.add("input.txt", own_);
+            const DebugResult result =
+                debugSolver(project.python("rows = open('input.txt', newline='').read().split('" +
+                                           QByteArray(separator) + "')\nprint('Part 2:', best(rows))"));
+            QCOMPARE(result.verdict, DebugVerdict::Fails);
+            const PartResult& part =
+                result.parts[isFailure(result.parts[Part::One].verdict) ? Part::One : Part::Two];
+            QVERIFY2(part.hints.at(2).text.contains(cure) && part.fault->likely.empty(),
+                     qPrintable(part.hints.at(2).text));
+        }
+    }
+
+    void makesEveryFileThatIsMissing() {
         const Workshop project;
-        project.add("input.txt", own_);
-        const DebugResult result = debugSolver(project.python(
-            "rows = open('input.txt').read().split('\\n')\nprint(lit(rows[:20]))\nprint(best(rows))"));
-        QCOMPARE(test::verdicts(result), "agrees crash");
+        DebugJob job = project.python(
+            "_, rows = [read(name + '.txt') for name in ('example', 'real')]\nprint(lit(rows))");
+        job.input = Workshop::ownBeam();
+        const DebugResult result = debugSolver(job);
+        QCOMPARE(test::verdicts(result), "agrees not-printed");
+        QCOMPARE(result.input, "real.txt");
     }
 
     void fillsAnInputThatIsEmptyOrEncrypted() {
