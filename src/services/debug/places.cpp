@@ -217,6 +217,12 @@ bool passesForOther(const Candidate& stray, const Candidate& known, Part part) {
            stray.plausible * 4 >= stray.shown * 3;
 }
 
+/// A log of every entry opens with part 1, which a solver that states its answer apart does not claim.
+bool isIncidental(const Candidate& candidate, const Candidate* other) {
+    return candidate.logged && candidate.place.index != -1 && !candidate.about.label && other != nullptr &&
+           !other->logged;
+}
+
 struct Learnt {
     PerPart<Places::Found> found;
     bool stray = false;
@@ -239,7 +245,7 @@ Learnt learnPlaces(std::span<const Experiment> experiments, Grouping grouping) {
             nullptr;
     }
     for (const Part part : bothParts) {
-        if (best[part] != nullptr) {
+        if (best[part] != nullptr && !isIncidental(*best[part], best[otherPart(part)])) {
             learnt.found[part] = {best[part]->place, best[part]->clue(part), best[part]->about.label == part,
                                   best[part]->clue(part) == Clue::AllExact &&
                                       std::ranges::any_of(candidates[part], &Candidate::isRightNowAndThen)};

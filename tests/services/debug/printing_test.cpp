@@ -55,6 +55,8 @@ private slots:
                  {"best from the $W side: $B", "none right"},
                  {"$L", "none right"},
                  {"$Ldone after $B", "none right"},
+                 {"seen $A\nseen $Y\nseen 3\nseen 4\nseen 5\nbest: $b", "none wrong"},
+                 {"$A\n$Y\n3\n4\n5\n$B", "right right"},
                  {"$A\n$X", "right none"},
                  {"$A\ntiles seen: $Y", "right none"},
                  {"$B\n$Y", "none right"},
