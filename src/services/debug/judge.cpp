@@ -163,7 +163,7 @@ private:
     /// Those with which it would get right what it fails in the user's own file.
     std::optional<LineEnds> lineEndsThatCure(Part part, const Failure& failure) {
         const Site& site = lab_.channel().sites.back();
-        if (site.text.isEmpty() || !site.isPlain() || !mayBeLineEnds(part, failure.first)) {
+        if (site.isMade() || !site.isPlain() || !mayBeLineEnds(part, failure.first)) {
             return std::nullopt;
         }
         const auto cures = [&](const Experiment& seen, LineEnds ends) {

@@ -42,7 +42,7 @@ Lab::Lab(const Session& session, Channel channel)
     if (channel_.own) {
         ownTruth_ = truthOf(*channel_.own, session.control.quiet());
     }
-    if (channel_.sites.back().text.isEmpty()) {
+    if (channel_.sites.back().isMade()) {
         otherLineEnds_.assign(allLineEnds.begin() + 1, allLineEnds.end());
     }
 }

@@ -85,7 +85,7 @@ public:
                 best = std::move(lab);
             }
             // A weak clue will do where the grid that was there tells the puzzle.
-            const Clue enough = best->channel().sites.back().text.isEmpty() || best->channel().name == "-"
+            const Clue enough = best->channel().sites.back().isMade() || best->channel().name == "-"
                                     ? Clue::EasyGrids
                                     : Clue::NothingElseVaries;
             if (best->places().bestClue() >= enough) {
@@ -406,7 +406,7 @@ private:
                 .arg(nameOf(others.front()));
         }
         if (lab && lab->channel().name != "-" && !lab->channel().sites.back().isExample() &&
-            !lab->channel().sites.back().text.isEmpty()) {
+            !lab->channel().sites.back().isMade()) {
             return tr("It reads %1, but prints no number that changes with the grid there. See that it "
                       "prints its "
                       "answers for that input, not only for the example.")

@@ -36,7 +36,7 @@ const RealGrids& realGrids(Kind kind) {
 }
 
 bool Site::isExample() const {
-    return !text.isEmpty() && realGrids(spot.grid.kind()).isExample(spot.grid);
+    return !isMade() && realGrids(spot.grid.kind()).isExample(spot.grid);
 }
 
 bool Site::isPlain() const {
@@ -54,7 +54,7 @@ Planting planted(std::vector<Site> sites, const std::function<Grid(const Site&)>
     std::ranges::sort(sites, std::greater(), [](const Site& site) { return site.spot.begin; });
     Planting files;
     for (Site& site : sites) {
-        if (site.text.isEmpty() || (ends && site.isPlain())) {
+        if (site.isMade() || (ends && site.isPlain())) {
             const LineEnds wanted = ends.value_or(LineEnds());
             site.text = wanted.afterLastRow ? wanted.bytes() : "";
             site.spot.betweenRows = wanted.bytes();

@@ -20,6 +20,8 @@ struct Site {
     /// Higher for one that is nearer to the solver, and named like its input.
     int rank = 0;
 
+    /// By blank(), so that there is no form of the user's to keep.
+    bool isMade() const { return text.isEmpty(); }
     bool isExample() const;
     /// Its file holds the rows and their line ends, and nothing else.
     bool isPlain() const;

@@ -113,8 +113,7 @@ private slots:
     }
 
     void findsALoopWithNoEmptyTileInSmall() {
-        const Grid own = puzzleOf(Kind::Beam).trialGrids().real.make({30, 30}, 41, {});
-        Grid tight = own;
+        Grid tight = puzzleOf(Kind::Beam).trialGrids().real.make({30, 30}, 41, {});
         stamp(tight, Grid::fromText("|-\n-|"), {0, 0});
         const DebugResult result = debugged(
             tight,
