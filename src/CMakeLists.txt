@@ -53,7 +53,7 @@ glowgrid_module(services/puzzle USES services/io services/render glowgrid/beam g
 glowgrid_module(services/export USES services/puzzle LINKS Qt6::Svg GIF::GIF)
 glowgrid_module(debugger/compare USES services/puzzle)
 glowgrid_module(debugger/mistakes USES services/puzzle)
-glowgrid_module(debugger/grids USES debugger/mistakes)
+glowgrid_module(debugger/grids USES debugger/mistakes RESOURCES grids/*)
 glowgrid_module(debugger/project USES services/puzzle)
 glowgrid_module(debugger/runner USES debugger/project)
 glowgrid_module(debugger/locate USES debugger/runner)

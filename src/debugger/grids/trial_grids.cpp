@@ -2,6 +2,8 @@
 
 #include "services/puzzle/puzzle.h"
 
+#include <QResource>
+
 #include <map>
 #include <mutex>
 
@@ -12,6 +14,14 @@ const RealGrids& realGrids(Kind kind) {
 }
 
 Grid demandingGrid(Kind kind, Size size, int index, const Control& control) {
+    if (size == puzzleOf(kind).inputSize) {
+        const QByteArray all =
+            QResource(QString(":/grids/%1.txt").arg(QString::fromUtf8(name(kind)))).uncompressedData();
+        const qsizetype length = qsizetype(size.width + 1) * size.height;
+        if (const QByteArray stored = all.mid(index * (length + 1), length); !stored.isEmpty()) {
+            return Grid::fromText(stored.toStdString());
+        }
+    }
     constexpr std::size_t mostRemembered = 256;
     static std::mutex mutex;
     static std::map<std::tuple<Kind, int, int, int>, Grid> made;

@@ -86,7 +86,8 @@ struct TrialGrids {
 };
 
 const RealGrids& realGrids(Kind kind);
-/// RealGrids::demanding, remembered, as each takes a search. Any thread may call it.
+/// RealGrids::demanding. Each takes a search, so it is remembered, and the first ones of the puzzle's own
+/// size are stored in resources/grids. Any thread may call it.
 Grid demandingGrid(Kind kind, Size size, int index, const Control& control);
 
 /// Real inputs synchronise within a few hundred steps, and solvers often give up at a thousand.

@@ -104,7 +104,7 @@ int statesOn(const BeamPath& path) {
 int recursionDepth(const Grid& grid) {
     // Solvers differ in which half of a split beam they follow first, and the grid has to be deep for all.
     int least = std::numeric_limits<int>::max();
-    for (const unsigned flip : {0U, 2U}) {
+    for (const unsigned reversedAxes : {0U, 1U, 2U, 3U}) {
         BeamPath seen(grid.size());
         int deepest = 0;
         for (std::vector calls{std::pair(beam::Ray(), 1)}; !calls.empty();) {
@@ -117,7 +117,8 @@ int recursionDepth(const Grid& grid) {
             deepest = std::max(deepest, depth);
             const beam::Directions exits = beam::exits(grid.tile(ray.at), ray.heading);
             for (const Direction any : allDirections) {
-                if (const auto way = Direction(unsigned(any) ^ flip); exits.has(way)) {
+                const bool reversed = (reversedAxes >> (unsigned(any) % 2) & 1U) != 0;
+                if (const Direction way = reversed ? opposite(any) : any; exits.has(way)) {
                     calls.emplace_back(beam::Ray{ray.at + offset(way), way}, depth + 1);
                 }
             }

@@ -227,11 +227,16 @@ constexpr std::array<WebPlan, 4> webPlans{
      {recursionDepth, 400},
      {[](const Grid& grid) { return int(beam::trace(grid, {}).energized); }, 400}}};
 
+constexpr int demandingContraptions = int(sparsePlans.size() + webPlans.size());
+
 Grid webbedContraption(Size size, const WebPlan& plan, int index, const Control& control) {
     const double density = std::clamp(4.0 / std::max(size.width, size.height), 0.1, 0.5);
     const std::uint64_t firstSeed = std::uint64_t(index) << 20U;
+    // Nobody waits for the search of those that are stored.
+    const bool decidesVerdicts = size == realContraption && index < demandingContraptions;
+    const int tries = triesFor(size, plan.candidates) * (decidesVerdicts ? 30 : 1);
     std::pair<int, Grid> best{-1, Grid(Kind::Beam, size)};
-    for (int i = 0; i <= triesFor(size, plan.candidates); ++i) {
+    for (int i = 0; i <= tries; ++i) {
         control.check();
         Grid grid = randomGrid(Kind::Beam, size, firstSeed + std::uint64_t(i), density);
         if (const int measure = plan.measure(grid); measure > best.first) {
@@ -244,7 +249,7 @@ Grid webbedContraption(Size size, const WebPlan& plan, int index, const Control&
 }
 
 Grid demandingContraption(Size size, int index, const Control& control) {
-    const std::size_t plan = std::size_t(index) % (sparsePlans.size() + webPlans.size());
+    const auto plan = std::size_t(index % demandingContraptions);
     return plan < sparsePlans.size()
                ? sparseContraption(size, sparsePlans[plan], index, control)
                : webbedContraption(size, webPlans[plan - sparsePlans.size()], index, control);
@@ -284,7 +289,7 @@ RealGrids realBeamGrids() {
         .isRealistic = [](const Grid&) { return true; },
         .easy = easyContraption,
         .demanding = demandingContraption,
-        .demandingCount = int(sparsePlans.size() + webPlans.size()),
+        .demandingCount = demandingContraptions,
         .effort = beamEffort,
         .focus = focusOnBeam};
 }

@@ -23,6 +23,24 @@ class RealGridsTest : public QObject {
     }
 
 private slots:
+    /// With GLOWGRID_RECORD set, it first writes resources/grids anew, and passes after the next build.
+    void theStoredGridsAreThoseThatTheSearchFinds() {
+        for (const Kind kind : {Kind::Beam, Kind::Octopus}) {
+            const RealGrids& grids = realGrids(kind);
+            const Size size = puzzleOf(kind).inputSize;
+            const int stored = grids.demandingCount * (kind == Kind::Beam ? 3 : 6);
+            QFile file(test::dataPath("../../resources/grids/") + name(kind).data() + ".txt");
+            if (qEnvironmentVariableIsSet("GLOWGRID_RECORD") && file.open(QIODevice::WriteOnly)) {
+                for (int index = 0; index < stored; ++index) {
+                    file.write(QByteArray::fromStdString(grids.demanding(size, index, {}).text()) + '\n');
+                }
+            }
+            for (const int index : {0, 4, stored - 1, stored}) {
+                QVERIFY(demandingGrid(kind, size, index, {}) == grids.demanding(size, index, {}));
+            }
+        }
+    }
+
     void everyFirstTileOccursAndEveryCornerWinsAlone() {
         std::set<std::string> winners;
         std::set<Cell> firstTiles;
