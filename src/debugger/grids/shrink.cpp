@@ -39,8 +39,9 @@ public:
         tried_.insert(keyOf(grid_));
         for (std::optional<Grid> before; before != grid_;) {
             before = grid_;
-            cutCorners();
             simplifyPath();
+            cutBlankLines();
+            cutCorners();
             blankCells();
             cutLines();
             if (before == grid_) {
@@ -61,14 +62,17 @@ private:
         return true;
     }
 
-    /// What is cut is made up with blanks at the far end if the shape demands it.
     bool attemptCut(Band columns, Band rows) {
         if (std::min(columns.start, rows.start) < 0 || columns.start + columns.count > grid_.width() ||
             rows.start + rows.count > grid_.height() || columns.count == grid_.width() ||
             rows.count == grid_.height()) {
             return false;
         }
-        const Grid rest = without(grid_, columns, rows);
+        return attemptInShape(without(grid_, columns, rows));
+    }
+
+    /// What is cut is made up with blanks at the far end if the shape demands it.
+    bool attemptInShape(const Grid& rest) {
         const int side = std::max(rest.width(), rest.height());
         const Size size = shape_ == Shape::Any     ? rest.size()
                           : shape_ == Shape::Fixed ? grid_.size()
@@ -77,6 +81,20 @@ private:
     }
 
     int longestSide() const { return std::max(grid_.width(), grid_.height()); }
+
+    /// All at once, but for those along the edges.
+    void cutBlankLines() {
+        Grid rest = grid_;
+        for (int y = rest.height() - 2; y > 0; --y) {
+            rest =
+                filledCells(cropped(rest, {0, y, rest.width(), 1})) == 0 ? without(rest, {}, {y, 1}) : rest;
+        }
+        for (int x = rest.width() - 2; x > 0; --x) {
+            rest =
+                filledCells(cropped(rest, {x, 0, 1, rest.height()})) == 0 ? without(rest, {x, 1}, {}) : rest;
+        }
+        attemptInShape(rest);
+    }
 
     void cutCorners() {
         for (int count = longestSide() / 2; count > 0; count /= 2) {

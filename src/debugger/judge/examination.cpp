@@ -160,7 +160,23 @@ private:
         return first.run.ranAway() ? 8s : std::clamp<Duration>(runsWanted * oneRun, 4s, 15s);
     }
 
-    std::vector<Grid> leads() const { return lead_ ? std::vector{*lead_} : std::vector<Grid>(); }
+    /// What a demanding grid was chosen for often fails at a small size too.
+    std::vector<Grid> leads(const Trial& first) const {
+        std::vector<Grid> all = lead_ ? std::vector{*lead_} : std::vector<Grid>();
+        const auto demanding = [&](Size size, int index) {
+            return demandingGrid(first.grid.kind(), size, index, tester_.control().quiet());
+        };
+        const bool isLarge = first.role == Role::Realistic && isTooLargeToPrint(first.grid);
+        for (int index = 0; isLarge && index < grids_.demandingCount; ++index) {
+            if (demanding(discovery_.size(), index) == first.grid) {
+                for (const int side : {6, 9, 12}) {
+                    all.push_back(demanding({side, side}, index));
+                }
+                break;
+            }
+        }
+        return all;
+    }
 
     void accept(Part part, ConfirmedFailure failure) {
         listener_.failed(part, failure.first);
@@ -174,7 +190,7 @@ private:
         listener_.working(tr("Shrinking a grid that fails part %1").arg(int(part)));
         const Scope scope = scopeFor(tester_, part, first, discovery_.trials());
         Reducer reducer(tester_, part, first, scope, shrinkingBudget(first));
-        reducer.findSmallStart(leads());
+        reducer.findSmallStart(leads(first));
         reducer.shrink();
         if (!reducer.confirm()) {
             Trial again = tester_.run({first.grid, first.role, TimeLimit::Hard});
@@ -195,7 +211,7 @@ private:
         listener_.working(tr("Finding out whether part %1 hangs or is slow").arg(int(part)));
         const Scope scope = scopeFor(tester_, part, first, discovery_.trials());
         Reducer reducer(tester_, part, first, scope, shrinkingBudget(first));
-        if (!slow_ && reducer.findSmallStart(leads())) {
+        if (!slow_ && reducer.findSmallStart(leads(first))) {
             reducer.shrink();
             if (reducer.confirm()) {
                 return accept(part, {first, scope, reducer.result()});

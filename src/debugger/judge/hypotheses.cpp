@@ -57,24 +57,6 @@ std::vector<TrialSummary> Hypotheses::runAll(const std::vector<TrialPlan>& plans
     return fresh;
 }
 
-std::vector<SeenResult> Hypotheses::resultsIn(std::span<const TrialSummary> trials, Part part) const {
-    std::vector<SeenResult> results;
-    for (const TrialSummary& trial : trials) {
-        const auto [verdict, got] = trial.outcomes[part];
-        if (got && verdict != PartVerdict::Undecided) {
-            results.push_back({trial.grid, part, answering(*got)});
-        } else if (verdict == PartVerdict::Timeout || verdict == PartVerdict::Crash) {
-            const bool hangs = verdict == PartVerdict::Timeout ||
-                               (endless_ && (trial.overflowed || !trials_.front().overflowed));
-            // One that prints both answers at the end loses part 1 to what befalls part 2.
-            results.push_back({trial.grid,
-                               tester_.contract.attempts(Part::Two) ? Part::Two : part,
-                               {hangs ? RunEnd::Hangs : RunEnd::Crashes}});
-        }
-    }
-    return results;
-}
-
 /// An exact wrong number says much. A hang or a crash says little, unless other grids are spared.
 bool Hypotheses::hasEnoughToName() const {
     const auto wrongNumbers = std::ranges::count_if(trials_, [](const TrialSummary& trial) {
@@ -98,7 +80,7 @@ Hypotheses::Named Hypotheses::knownMistakes() {
         return {};
     }
     const bool givesNumbers = first.front().did.end == RunEnd::Answers;
-    runFresh(givesNumbers ? 12 : 6, anyGrid);
+    runFresh(6, anyGrid);
     CandidateMistakes candidates(scope_.grids.choice().kind, tester_.control());
     if (!givesNumbers) {
         // Both parts share their code, and numbers rule out mistakes far sooner than hangs do.
@@ -127,6 +109,7 @@ Hypotheses::Named Hypotheses::knownMistakes() {
          ++round) {
     }
     if (candidates.empty()) {
+        runFresh(givesNumbers ? 6 : 0, anyGrid);
         return givesNumbers ? firstOfSeveral() : Named();
     }
     if (CandidateMistakes inBoth = candidates; givesNumbers) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "debugger/judge/reducer.h"
-#include "debugger/mistakes/evidence.h"
 
 namespace glowgrid::debug {
 
@@ -29,7 +28,9 @@ private:
     /// Up to `count` grids that it has not seen and that pass `wanted`, while there is time.
     std::vector<TrialSummary> runFresh(int count, const GridTest& wanted);
     std::vector<TrialSummary> runAll(const std::vector<TrialPlan>& plans);
-    std::vector<SeenResult> resultsIn(std::span<const TrialSummary> trials, Part part) const;
+    std::vector<SeenResult> resultsIn(std::span<const TrialSummary> trials, Part part) const {
+        return debug::resultsIn(tester_, trials, part, endless_);
+    }
     bool failed(const TrialSummary& trial) const { return isFailure(trial.outcomes[part_].verdict); }
     bool hasEnoughToName() const;
     Named firstOfSeveral();

@@ -72,6 +72,28 @@ TrialSummary summaryOf(const Tester& tester, const Trial& trial) {
             overflowed(trial.run)};
 }
 
+std::vector<SeenResult> resultsIn(const Tester& tester, std::span<const TrialSummary> trials, Part part,
+                                  bool endless) {
+    std::vector<SeenResult> results;
+    for (const TrialSummary& trial : trials) {
+        const auto [verdict, got] = trial.outcomes[part];
+        if (got && verdict != PartVerdict::Undecided) {
+            results.push_back({trial.grid, part, answering(*got)});
+        } else if (verdict == PartVerdict::Timeout ||
+                   (verdict == PartVerdict::Crash && (endless || !trial.overflowed))) {
+            // C and C++ do not say that it was the stack.
+            const bool hangs =
+                verdict == PartVerdict::Timeout ||
+                (endless && (trial.overflowed || std::ranges::none_of(trials, &TrialSummary::overflowed)));
+            // One that prints both answers at the end loses part 1 to what befalls part 2.
+            results.push_back({trial.grid,
+                               tester.contract.attempts(Part::Two) ? Part::Two : part,
+                               {hangs ? RunEnd::Hangs : RunEnd::Crashes}});
+        }
+    }
+    return results;
+}
+
 Reducer::Reducer(Tester& tester, Part part, const Trial& first, const Scope& scope, Duration budget)
     : tester_(tester), part_(part), first_(first), scope_(scope), start_(tester.spent()), budget_(budget),
       result_{first} {}
@@ -93,12 +115,22 @@ bool Reducer::failsAlike(const Trial& other) const {
                : endedAlike(other.run, first_.run);
 }
 
-bool Reducer::stillFails(const Grid& grid) {
+bool Reducer::isWorthTrying(const Grid& grid) const {
     tester_.control().check();
     // A single row or column may be printed as one number, and one cell is both at once.
-    if ((scope_.takesOtherSizes && std::min(grid.width(), grid.height()) < 2) ||
-        !scope_.allows(grid, tester_.control())) {
+    return (!scope_.takesOtherSizes || std::min(grid.width(), grid.height()) >= 2) &&
+           scope_.allows(grid, tester_.control());
+}
+
+bool Reducer::stillFails(const Grid& grid) {
+    if (!isWorthTrying(grid)) {
         return false;
+    }
+    if (known_ && !known_->empty()) {
+        const Question question(grid, part_, {}, tester_.control().quiet());
+        if (known_->allWould(question, [&](Behaviour did) { return did == rightly(question); })) {
+            return false;
+        }
     }
     if (!hasTimeLeft(2)) {
         throw OutOfTime();
@@ -110,6 +142,9 @@ bool Reducer::stillFails(const Grid& grid) {
     }
     Trial trial = tester_.run({.grid = grid, .stopAfter = part_});
     result_.tried.push_back(summaryOf(tester_, trial));
+    if (known_) {
+        known_->keepThoseThatReproduce(resultsIn(tester_, std::span(result_.tried).last(1), part_, false));
+    }
     if (!failsAlike(trial)) {
         return false;
     }
@@ -144,12 +179,50 @@ bool Reducer::findSmallStart(std::vector<Grid> leads) {
     }
 }
 
+/// Known mistakes that have done what the solver did cost far less to ask, so they do the shrinking, and one
+/// run checks the result.
+void Reducer::shrinkByKnownMistakes(Shape shape) {
+    const Control control = tester_.control().quiet();
+    const std::optional<Answer> error = errorOf(tester_, first_, part_);
+    const bool endless = overflowed(first_.run);
+    // To see that a mistake hangs on a large grid takes long.
+    std::vector<SeenResult> results =
+        resultsIn(tester_, std::array{summaryOf(tester_, error ? first_ : result_.smallest)}, part_, endless);
+    if (results.empty() || (!error && result_.smallest.grid == first_.grid)) {
+        return;
+    }
+    std::ranges::move(resultsIn(tester_, result_.tried, part_, endless), std::back_inserter(results));
+    CandidateMistakes known(first_.grid.kind(), control);
+    known.keepThoseThatReproduce(results);
+    Grid simplest = result_.smallest.grid;
+    qint64 tilesLeft = 10'000'000;
+    const auto wouldFail = [&](const Grid& grid) {
+        if (known.empty() || (tilesLeft -= qint64(grid.size().area())) < 0 || !isWorthTrying(grid)) {
+            return false;
+        }
+        const Question question(grid, part_, {}, control);
+        const bool fails = known.allWould(question, [&](Behaviour did) {
+            const Answer right = rightly(question).answer;
+            return did.end == results.front().did.end &&
+                   (!error || (error < 0 ? did.answer < right : did.answer > right));
+        });
+        simplest = fails ? grid : simplest;
+        return fails;
+    };
+    debug::shrink(simplest, shape, wouldFail);
+    if (simplest != result_.smallest.grid && stillFails(simplest) && error) {
+        known.keepThoseThatReproduce(resultsIn(tester_, std::span(result_.tried).last(1), part_, false));
+        known_ = std::move(known);
+    }
+}
+
 void Reducer::shrink() {
     const Size size = result_.smallest.grid.size();
     const Shape shape = scope_.grids.fixedSize() && !scope_.takesOtherSizes ? Shape::Fixed
                         : size.width == size.height                         ? scope_.grids.choice().shape
                                                                             : Shape::Any;
     try {
+        shrinkByKnownMistakes(shape);
         debug::shrink(result_.smallest.grid, shape, std::bind_front(&Reducer::stillFails, this));
     } catch (const OutOfTime&) {
         result_.minimal = false;

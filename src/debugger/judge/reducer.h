@@ -2,6 +2,7 @@
 
 #include "debugger/grids/small_grids.h"
 #include "debugger/judge/tester.h"
+#include "debugger/mistakes/evidence.h"
 
 namespace glowgrid::debug {
 
@@ -28,6 +29,10 @@ struct TrialSummary {
     bool overflowed = false;
 };
 TrialSummary summaryOf(const Tester& tester, const Trial& trial);
+/// What a known mistake would have to reproduce. Unless `endless`, a stack that overflows is left out, as
+/// none of them does that.
+std::vector<SeenResult> resultsIn(const Tester& tester, std::span<const TrialSummary> trials, Part part,
+                                  bool endless);
 
 struct Reduction {
     Trial smallest;
@@ -55,7 +60,9 @@ public:
 
 private:
     bool failsAlike(const Trial& other) const;
+    bool isWorthTrying(const Grid& grid) const;
     bool stillFails(const Grid& grid);
+    void shrinkByKnownMistakes(Shape shape);
     bool hasTimeLeft(int halves) const;
 
     Tester& tester_;
@@ -65,6 +72,8 @@ private:
     Duration start_;
     Duration budget_;
     Reduction result_;
+    /// Those that have given the solver's numbers on every grid so far.
+    std::optional<CandidateMistakes> known_;
 };
 
 } // namespace glowgrid::debug

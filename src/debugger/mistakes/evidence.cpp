@@ -94,11 +94,16 @@ std::size_t CandidateMistakes::count() const {
     return mistakes.size();
 }
 
+bool CandidateMistakes::allWould(const Question& question, const std::function<bool(Behaviour)>& test) const {
+    return !question.right.undecided && std::ranges::all_of(ways_, [&](CandidateWay candidate) {
+        const std::optional<Behaviour> predicted = predictionOf(*candidate.way, question);
+        return predicted && test(*predicted);
+    });
+}
+
 bool CandidateMistakes::allFailOn(const Grid& grid, Part part) const {
     const Question question(grid, part, {}, control_);
-    return std::ranges::all_of(ways_, [&](CandidateWay candidate) {
-        return predictionOf(*candidate.way, question).value_or(rightly(question)) != rightly(question);
-    });
+    return allWould(question, [&](Behaviour did) { return did != rightly(question); });
 }
 
 bool CandidateMistakes::disagreeOn(const Grid& grid, Part part) const {

@@ -28,6 +28,8 @@ public:
     bool empty() const { return ways_.empty(); }
     /// Of mistakes, however many ways of each are left.
     std::size_t count() const;
+    /// Whether what each would do passes a test. One that is too slow to tell does not.
+    bool allWould(const Question& question, const std::function<bool(Behaviour)>& test) const;
     bool allFailOn(const Grid& grid, Part part) const;
     /// Whatever the solver does on this grid, a mistake will be ruled out.
     bool disagreeOn(const Grid& grid, Part part) const;

@@ -511,6 +511,23 @@ void prepareTools(QProcessEnvironment& environment, const Invocation& how,
     }
 }
 
+Invocation builtOnce(Invocation how) {
+    if (how.command.mid(0, 2) != QStringList{"go", "run"} || !how.build.isEmpty() || how.command.size() < 3 ||
+        how.command[2].startsWith(u'-')) {
+        return how;
+    }
+    // It takes either some files or one package.
+    qsizetype end = 3;
+    while (how.command[2].endsWith(".go") && how.command.value(end).endsWith(".go")) {
+        ++end;
+    }
+    how.build =
+        Invocation{.command = QStringList{"go", "build", "-o", builtName} + how.command.sliced(2, end - 2)}
+            .line();
+    how.command = QStringList(builtName) + how.command.sliced(end);
+    return how;
+}
+
 QStringList quotedPaths(const QByteArray& source) {
     static const QRegularExpression quoted(R"re(["'`]([\w./~-][\w ./~{}$%-]{2,200})\\?["'`])re",
                                            QRegularExpression::UseUnicodePropertiesOption);

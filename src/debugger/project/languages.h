@@ -22,6 +22,9 @@ QStringList languageNames();
 /// How a source file is usually built and run. It runs in `folder` unless the files that it names are found
 /// only from elsewhere, or `folder` is empty. Throws io::Error for a missing file or an unknown language.
 Invocation usualWay(const QString& source, const QString& folder = {});
+/// `go run` links its program anew each time, so it becomes a build and a run. Other commands stay as they
+/// are.
+Invocation builtOnce(Invocation how);
 
 // By the file name of a running program.
 bool isInterpreter(const QString& program);

@@ -22,6 +22,9 @@ bool blankLineHelps(const Observation& without, const Observation& with) {
 
 Feeder::Feeder(const Invocation& invocation, Project project, bool unconfined)
     : how(invocation), sandbox_(std::move(project), unconfined) {
+    if (sandbox_.project().covers(sandbox_.project().folder)) {
+        how = builtOnce(how);
+    }
     if (how.standardInput.isEmpty()) {
         return;
     }

@@ -11,8 +11,8 @@
 namespace glowgrid::debug {
 namespace {
 
-Plane<beam::Directions> pathThrough(const Grid& grid) {
-    return beam::trace(grid, {}).headings;
+Plane<beam::Directions> pathThrough(const Grid& grid, Entry entry = {}) {
+    return beam::trace(grid, entry).headings;
 }
 
 int sharedSteps(const Plane<beam::Directions>& a, const Plane<beam::Directions>& b) {
@@ -23,9 +23,9 @@ int sharedSteps(const Plane<beam::Directions>& a, const Plane<beam::Directions>&
 
 } // namespace
 
-Grid withoutIdleOptics(const Grid& grid) {
+Grid withoutIdleOptics(const Grid& grid, Entry entry) {
     Grid rest = grid;
-    std::ranges::transform(grid.cells(), pathThrough(grid).cells(), rest.cells().begin(),
+    std::ranges::transform(grid.cells(), pathThrough(grid, entry).cells(), rest.cells().begin(),
                            [](Cell tile, beam::Directions in) {
                                const auto turns = [&](Direction way) {
                                    return in.has(way) && beam::exits(Tile(tile), way) != way;

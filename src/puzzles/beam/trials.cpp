@@ -1,4 +1,5 @@
 #include "debugger/grids/trial_grids.h"
+#include "glowgrid/beam/scores.h"
 #include "glowgrid/core/random_grid.h"
 #include "puzzles/beam/puzzle.h"
 #include "puzzles/beam/real_grids.h"
@@ -19,7 +20,9 @@ Grid drawLongBeam(Size size, int index, std::mt19937_64& nextSeed, const GridCho
 }
 
 void simplifyBeam(const Grid& current, const std::function<bool(Grid)>& attempt) {
-    attempt(withoutIdleOptics(current));
+    if (!attempt(withoutIdleOptics(current))) {
+        attempt(withoutIdleOptics(current, beam::scoreEntries(current).best));
+    }
     while (std::ranges::any_of(shortcuts(current), attempt)) {
     }
 }
