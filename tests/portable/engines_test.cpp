@@ -58,7 +58,7 @@ bool bestEditsAgree(std::uint64_t seed) {
 }
 
 bool stepsAgree(std::uint64_t seed) {
-    const Grid grid = drawn(Kind::Octopus, seed % 3 == 0 ? Size{600, 24} : Size{14, 14}, seed);
+    const Grid grid = drawn(Kind::Octopus, seed % 3 == 0 ? Size{1500, 20} : Size{14, 14}, seed);
     octopus::Field field(grid, {}, octopus::Threads(1 + seed % 4));
     plain::Octopuses expected(grid);
     for (int step = 0; step < 15; ++step) {

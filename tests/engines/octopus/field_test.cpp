@@ -70,52 +70,59 @@ private slots:
         }
     }
 
-    void matchesPlainAroundWordsAndBlocks() {
-        for (const int boundary : {64, 128, 256, 512, 1024, maxSide - 1}) {
-            for (const int width : {boundary - 1, boundary, boundary + 1}) {
-                for (const int height : {1, 2, 4}) {
-                    QVERIFY2(stepsLikePlainWithAnyNeighbours(
-                                 randomGrid(Kind::Octopus, {width, height}, width), width > 999 ? 4 : 12),
-                             qPrintable(QString("%1x%2").arg(width).arg(height)));
+    // A chunk spans 1024 cells, or 1022 and the padding where edges wrap.
+    void matchesPlainAroundSectionsAndChunks() {
+        for (const int side :
+             {14, 15, 16, 17, 33, 64, 65, 1022, 1023, 1024, 1025, 2049, maxSide - 1, maxSide}) {
+            for (const int other : {1, side > 1100 ? 2 : 18}) {
+                for (const Size size : {Size{side, other}, Size{other, side}}) {
+                    QVERIFY2(stepsLikePlainWithAnyNeighbours(randomGrid(Kind::Octopus, size, side),
+                                                             side > 999 ? 3 : 12),
+                             qPrintable(QString("%1x%2").arg(size.width).arg(size.height)));
                 }
             }
         }
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {2, maxSide}, 1), 3));
     }
 
-    void matchesPlainWithAnyThreads() {
+    void matchesPlainAtAnySize() {
         QVERIFY(rc::check([] {
-            const Size size{test::pick(1, *rc::gen::element(12, 300)), test::pick(1, 24)};
-            const Grid grid = test::pickOctopusGrid(size);
-            RC_ASSERT(stepsLikePlain(grid, 12, Threads(test::pick(0, 16))));
+            const Size size{test::pick(1, *rc::gen::element(12, 300)), test::pick(1, 40)};
+            RC_ASSERT(stepsLikePlain(test::pickOctopusGrid(size), 12, Threads::Automatic));
         }));
     }
 
-    void matchesPlainWithEveryThreadCountAroundItsBands() {
-        for (int threads = 1; threads <= 16; ++threads) {
-            // Bands of one, two and three rows, of which only the last have a row that is no seam.
-            for (const int height : {threads, 2 * threads + 1, 3 * threads + 1}) {
-                const int width = (height % 2 == 0 ? 64 : 256) + (threads + height / 2) % 3 - 1;
-                QVERIFY2(
-                    stepsLikePlain(randomGrid(Kind::Octopus, {width, height}, threads), 8, Threads(threads)),
-                    qPrintable(QString("%1x%2, %3 threads").arg(width).arg(height).arg(threads)));
-            }
+    void matchesPlainWithFewerOrMoreThreadsThanChunks() {
+        for (const int threads : {0, 2, 3, 5, 16}) {
+            QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {9, 4200}, threads), 8, Threads(threads)));
+            QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {4200, 9}, threads), 8, Threads(threads)));
         }
     }
 
-    void carriesLongCascadesAcrossWordsBlocksAndBands() {
-        for (const int threads : {1, 2, 3, 4, 7, 11, 16}) {
+    void passesFlashesOverTheCornersOfChunks() {
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {1060, 1090}, 1), 6, Threads(2)));
+    }
+
+    void carriesLongCascadesAcrossSectionsAndChunks() {
+        for (const Size size :
+             {Size{131, 33}, Size{300, 150}, Size{1100, 13}, Size{13, 1100}, Size{4200, 5}}) {
             for (const bool upright : {false, true}) {
-                QVERIFY(stepsLikePlainWithAnyNeighbours(
-                    fuse({threads % 4 == 0 ? 516 + threads : 130 + threads, 33}, upright), 2,
-                    Threads(threads)));
+                QVERIFY(stepsLikePlainWithAnyNeighbours(fuse(size, upright), 2, Threads(2)));
             }
         }
     }
 
     void matchesPlainOnceWavesHaveFormed() {
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {530, 16}, 1), 150, Threads(2)));
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {20, 1100}, 1), 20, Threads::Automatic));
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {530, 100}, 1), 150));
+        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {1100, 20}, 1), 150, Threads::Automatic));
+    }
+
+    // A cell at 0 gains nine in one step only with all its neighbours' flashes.
+    void aCellThatGainsNineDoesNotFlash() {
+        for (const int side : {3, 40}) {
+            Grid grid(Kind::Octopus, {side, side}, 9);
+            grid[{1, 1}] = 0;
+            QVERIFY(stepsLikePlain(grid, 1) && stepsLikePlain(grid, 3));
+        }
     }
 
     void aStrideStopsWhereAllFlashOrTheWatchedStateComes() {
@@ -161,11 +168,6 @@ private slots:
         }));
     }
 
-    void settlesMoreBandsThanItHasThreads() {
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {9, 4200}, 1), 8, Threads(1)));
-        QVERIFY(stepsLikePlain(randomGrid(Kind::Octopus, {9, 4200}, 1), 8, Threads(2)));
-    }
-
     void raisesTwiceWhatTwoOffsetsReach() {
         const auto stepped = [](const char* text, Rules rules) {
             Field field(test::withRules(Grid::fromText(text), rules));
@@ -200,7 +202,7 @@ private slots:
     }
 
     void aCancelledStepChangesNothing() {
-        const Grid grid = test::restlessGrid();
+        const Grid grid = randomGrid(Kind::Octopus, {1100, 40}, 1);
         Field field(grid, {}, Threads(2));
         std::stop_source source;
         int steps = 0;

@@ -74,7 +74,7 @@ private slots:
 
     void staysNearItsStepWhileItRunsAhead() {
         // Each step of a grid this large reports progress once.
-        const Grid grid = randomGrid(Kind::Octopus, {200, 64}, 1);
+        const Grid grid = randomGrid(Kind::Octopus, {256, 128}, 1);
         History history(grid, 15 * octopus::Field(grid).planes().bytes());
         const auto stepsTo = [&history](Step step) {
             int steps = 0;

@@ -37,11 +37,7 @@ HWY_INLINE Bits majority(Bits a, Bits b, Bits c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     // One instruction, which compilers do not find.
     constexpr int truthTable = 0b1110'1000;
-    if constexpr (sizeof(Bits) == sizeof(__m512i)) {
-        return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, truthTable)};
-    } else {
-        return Bits{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, truthTable)};
-    }
+    return Bits{_mm256_ternarylogic_epi64(a.raw, b.raw, c.raw, truthTable)};
 #else
     return (a & b) | ((a ^ b) & c);
 #endif
@@ -53,42 +49,26 @@ HWY_INLINE Sum<Bits> add(Bits a, Bits b, Bits c) {
 }
 
 template <typename Bits>
-HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b) {
-    const auto ones = add(e.ones, a.ones, b.ones);
-    const auto someTwos = add(e.twos, a.twos, b.twos);
-    const auto fours = add(e.fours, someTwos.twos, someTwos.ones & ones.twos);
-    return {ones.ones, someTwos.ones ^ ones.twos, fours.ones, e.eights ^ fours.twos,
-            e.over | (e.eights & fours.twos)};
+HWY_INLINE Sum<Bits> add(Bits a, Bits b) {
+    return {a ^ b, a & b};
 }
 
-/// The same with a third sum, in fewer operations than two raises.
+/// `pair` is 2 at most.
 template <typename Bits>
-HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, Sum<Bits> c) {
-    const auto ones = add(e.ones, a.ones, b.ones);
-    const auto someTwos = add(e.twos, a.twos, b.twos);
-    const auto twos = add(c.twos, ones.twos, someTwos.ones);
-    const Bits lastTwo = ones.ones & c.ones;
-    const auto fours = add(e.fours, someTwos.twos, twos.twos);
-    const Bits lastFour = twos.ones & lastTwo;
-    // With up to eight raises, these two carries never come together.
-    const Bits intoEights = fours.twos | (fours.ones & lastFour);
-    return {ones.ones ^ c.ones, twos.ones ^ lastTwo, fours.ones ^ lastFour, e.eights ^ intoEights,
-            e.over | (e.eights & intoEights)};
+HWY_INLINE Sum<Bits> add(Sum<Bits> pair, Bits c) {
+    return {pair.ones ^ c, pair.twos | (pair.ones & c)};
 }
 
-/// Each lane's number in all its bits.
-template <typename Tag>
-HWY_INLINE Energy<hn::Vec<Tag>> digitsOf(Tag tag, hn::Vec<Tag> numbers) {
-    const auto digit = [&](unsigned weight) HWY_ATTR {
-        return hn::VecFromMask(tag, hn::TestBit(numbers, hn::Set(tag, weight)));
-    };
-    return {digit(1), digit(2), digit(4), digit(8), hn::Zero(tag)};
-}
-
-/// The bits that are cells: a level with its bias has one of its top two digits set.
+/// The `known` flashes, and those that follow if cells get these raises: up to two from their own column, and
+/// up to three from each beside it. It is arranged so that little waits for `last`.
 template <typename Bits>
-HWY_INLINE Bits cellsOf(const Energy<Bits>& levels) {
-    return levels.fours | levels.eights;
+HWY_INLINE Bits flashesFrom(const Energy<Bits>& e, const Bits& known, const Sum<Bits>& column,
+                            const Sum<Bits>& beside, const Sum<Bits>& last) {
+    const Sum<Bits> own = add(column, e.ones);
+    const Sum<Bits> twos = add(e.twos, beside.twos, own.twos);
+    const Bits lastFour = majority(twos.ones, last.twos, majority(own.ones, beside.ones, last.ones));
+    // A cell needs its own eight and two of three fours. Without that eight it would need nine raises.
+    return (known | (e.eights & e.fours & twos.twos)) | ((e.eights & (e.fours | twos.twos)) & lastFour);
 }
 
 } // namespace glowgrid::octopus::HWY_NAMESPACE

@@ -9,9 +9,9 @@ namespace glowgrid::octopus {
 
 using Word = std::uint64_t;
 inline constexpr int wordBits = 64;
-inline constexpr int blockWords = 8;
+inline constexpr int blockWords = 4;
 
-/// 512 cells of a row, one bit each, the leftmost in the lowest bit.
+/// 256 cells, one bit each.
 struct alignas(blockWords * sizeof(Word)) Block {
     std::array<Word, blockWords> words{};
 };
@@ -19,24 +19,35 @@ struct alignas(blockWords * sizeof(Word)) Block {
 /// Where each cell's bit lies in a plane.
 ///
 /// A *small* grid takes two words of one block: the even rows in the first and the odd rows in the second,
-/// each followed by a spare bit. Any other takes whole blocks for each row.
+/// each followed by a spare bit.
+///
+/// Any other is cut into 16×16 equal *sections*. A block holds the cell at one place of every section, in
+/// the sections' reading order, so a cell's neighbours are the same bit of the neighbouring blocks. What the
+/// sections cover beyond the grid is *padding*. Where edges wrap, there is padding all round.
 class Layout {
 public:
-    struct Place {
-        std::size_t word;
-        int bit;
-    };
+    static constexpr int sectionsAcross = 16;
+    /// Blocks are stored in upright strips of this width, each row by row.
+    static constexpr int stripWidth = wordBits;
 
-    explicit Layout(Size size) : size_(size), small_((size.height + 1) / 2 * (size.width + 1) < wordBits) {}
+    Layout(Size size, Edges edges)
+        : size_(size), small_((size.height + 1) / 2 * (size.width + 1) < wordBits),
+          margin_(edges == Edges::Wrap ? 1 : 0),
+          section_{(size.width + 2 * margin_ - 1) / sectionsAcross + 1,
+                   (size.height + 2 * margin_ - 1) / sectionsAcross + 1} {}
 
     Size size() const { return size_; }
     bool small() const { return small_; }
-    int blocksPerRow() const { return (size_.width - 1) / (blockWords * wordBits) + 1; }
-    std::size_t blocks() const { return small_ ? 1 : std::size_t(blocksPerRow()) * size_.height; }
-    /// For a column that is a multiple of 64. The row's next cells follow in the same word.
-    Place place(Point cell) const {
-        return small_ ? Place{std::size_t(cell.y % 2), cell.y / 2 * (size_.width + 1)}
-                      : Place{std::size_t(cell.y * blocksPerRow() * blockWords + cell.x / wordBits), 0};
+    std::size_t blocks() const { return small_ ? 1 : section_.area(); }
+
+    /// The padding above the grid, and to its left.
+    int margin() const { return margin_; }
+    Size section() const { return section_; }
+    /// The block for a place in the sections.
+    std::size_t blockAt(Point place) const {
+        const int left = place.x / stripWidth * stripWidth;
+        return left * section_.height + place.y * std::min(stripWidth, section_.width - left) + place.x -
+               left;
     }
 
     friend bool operator==(Layout, Layout) = default;
@@ -44,52 +55,67 @@ public:
 private:
     Size size_;
     bool small_;
+    int margin_;
+    Size section_;
 };
 
-/// A number for each cell, as one plane for each binary digit. Bits that are no cell's stay 0.
+/// A number for each cell, as one plane for each binary digit.
 class BitPlanes {
 public:
-    static constexpr int digitsPerByte = 8;
+    /// Rows are read and written this many digits at a time.
+    static constexpr int digitsAtOnce = 4;
 
     BitPlanes(Layout layout, int digits);
+    /// The levels of `grid`, each plus biasFor(). One above the threshold counts as at it.
+    BitPlanes(const Grid& grid, const Control& control);
     BitPlanes(const BitPlanes& other);
     BitPlanes(BitPlanes&& other) noexcept = default;
-    BitPlanes& operator=(const BitPlanes& other) = default;
+    BitPlanes& operator=(const BitPlanes& other);
     BitPlanes& operator=(BitPlanes&& other) noexcept = default;
     ~BitPlanes() = default;
 
     Layout layout() const { return layout_; }
     int digits() const { return digits_; }
     /// One digit of every cell. The next digit's words follow at once.
-    std::span<Word> words(int digit) {
-        return {reinterpret_cast<Word*>(blocks_.data()) + digit * planeWords_, planeWords_};
-    }
+    std::span<Word> words(int digit) { return {words_.data() + start() + digit * planeWords_, planeWords_}; }
     std::span<const Word> words(int digit) const {
-        return {reinterpret_cast<const Word*>(blocks_.data()) + digit * planeWords_, planeWords_};
+        return {words_.data() + start() + digit * planeWords_, planeWords_};
     }
     void addDigit();
-    std::size_t bytes() const { return blocks_.capacity() * sizeof(Block); }
+    std::size_t bytes() const { return words_.capacity() * sizeof(Word); }
 
-    /// Sets a row that is still 0 to `values` plus `bias`.
-    void writeRow(int y, std::span<const std::uint8_t> values, std::uint8_t bias);
-    /// Up to eight digits of a row, from `firstDigit` on, less `bias`.
+    /// Up to four digits of a row, from `firstDigit` on, less `bias`.
     void readRow(int y, int firstDigit, std::span<std::uint8_t> values, std::uint8_t bias) const;
+    /// The levels, into a grid of this size that has their rules.
+    void read(Grid& grid, const Control& control) const;
 
     bool operator==(const BitPlanes& other) const;
 
 private:
+    /// Where the first block is aligned. Allocating it aligned would take as long as five steps of a small
+    /// grid.
+    std::size_t start() const {
+        return (0 - reinterpret_cast<std::uintptr_t>(words_.data())) % sizeof(Block) / sizeof(Word);
+    }
+    std::span<const Word> allWords() const { return {words(0).data(), digits_ * planeWords_}; }
+
     Layout layout_;
     int digits_;
     std::size_t planeWords_;
-    std::vector<Block> blocks_;
+    std::vector<Word> words_;
 };
 
-/// Levels are kept as level + 6 in four digits, so that a flash is the carry out of the top one.
+/// Levels are kept with a bias in four digits, so that a flash is the carry out of the top one. A lower
+/// threshold adds as much to the bias, so the same carry serves.
 inline constexpr int levelDigits = 4;
-inline constexpr std::uint8_t levelBias = 6;
-/// A lower threshold adds as much to the bias, so the same carry serves.
-constexpr std::uint8_t biasFor(Rules rules) {
-    return levelBias + Rules().threshold - rules.threshold;
+/// In sections the bias includes the next step's rise, so a cell that is about to flash holds 0.
+constexpr std::uint8_t biasInSections(Rules rules) {
+    return (1U << levelDigits) - rules.threshold;
 }
+inline std::uint8_t biasFor(Rules rules, Layout layout) {
+    return biasInSections(rules) - int(layout.small());
+}
+/// What padding holds in sections: no level, and too low ever to flash. In a small grid it holds 0.
+inline constexpr std::uint8_t paddingLevel = 4;
 
 } // namespace glowgrid::octopus

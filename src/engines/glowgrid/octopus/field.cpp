@@ -1,27 +1,14 @@
 #include "glowgrid/octopus/field.h"
 
-#include "glowgrid/core/both_halves.h"
 #include "glowgrid/octopus/small_kernel.h"
 #include "glowgrid/octopus/stepper.h"
 
 namespace glowgrid::octopus {
 
 Field::Field(const Grid& grid, const Control& control, Threads threads)
-    : levels_(Layout(grid.size()), levelDigits), rules_(grid.rules()), threads_(threads) {
+    : levels_(grid, control), rules_(grid.rules()), threads_(threads) {
     grid.require(Kind::Octopus);
-    std::vector<Cell> capped;
-    for (int y = 0; y < grid.height(); ++y) {
-        control.check();
-        std::span<const Cell> row = grid.row(y);
-        if (rules_.threshold < Rules().threshold && std::ranges::max(row) > rules_.threshold) {
-            capped.resize(row.size());
-            std::ranges::transform(row, capped.begin(),
-                                   [most = rules_.threshold](Cell level) { return std::min(level, most); });
-            row = capped;
-        }
-        levels_.writeRow(y, row, biasFor(rules_));
-    }
-    if (!capped.empty()) {
+    if (rules_.threshold < Rules().threshold && std::ranges::max(grid.cells()) > rules_.threshold) {
         overfull_ = std::make_shared<Grid>(grid);
     }
 }
@@ -80,7 +67,7 @@ Grid Field::gridReusing(std::optional<Grid> spare, const Control& control) const
     const bool fits = spare && spare->kind() == Kind::Octopus && spare->size() == size;
     Grid grid = fits ? std::move(*spare) : Grid(Kind::Octopus, size);
     grid.setRules(rules_);
-    forEachRowInHalves(size, control, [&](int y) { levels_.readRow(y, 0, grid.row(y), biasFor(rules_)); });
+    levels_.read(grid, control);
     return grid;
 }
 

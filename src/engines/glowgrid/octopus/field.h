@@ -43,7 +43,7 @@ public:
     /// The same, in the memory of `spare` if that is an octopus grid of this size.
     Grid gridReusing(std::optional<Grid> spare, const Control& control = {}) const;
     Rules rules() const { return rules_; }
-    /// Each level plus biasFor(rules()). One above the threshold counts as at it.
+    /// Each level plus biasFor(). One above the threshold counts as at it.
     const BitPlanes& planes() const { return levels_; }
 
     bool operator==(const Field& other) const {

@@ -1,216 +1,283 @@
 // Who flashes in a step does not depend on the order in which flashes are passed on, so this kernel does not
-// go wave by wave (a large grid has dozens, most of them nearly empty). It sweeps down the rows and up again.
-// Each row sees the newest flashes of the row before it, so a sweep carries a cascade any distance its way.
-// That finds nearly all; from then on a vector of cells is looked at only if a flash has appeared next to it.
-// Those are listed without a branch and taken in rounds, so the processor works on several at once.
+// go wave by wave (a large grid has dozens, most of them nearly empty). It makes passes over the blocks, from
+// each corner in turn. A block sees the newest flashes of those before it, so one pass carries a cascade any
+// distance its way. It does so in all 256 sections at once, and as each has a bit of its own, with no shift.
 //
-// Along a row a cascade takes no rounds at all. Once bitwise adders have added the rows above and below, a
-// cell that lacks one raise flashes if either cell beside it does, so flashes flood runs of such cells.
+// The first few passes find nearly all. From then on a block is looked at only if a flash has appeared next
+// to it.
 
 #include "glowgrid/octopus/large_kernel.h"
 
+#include <bit>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "glowgrid/octopus/large_kernel.cpp"
 #include <hwy/foreach_target.h>
 // After foreach_target.h.
-#include "glowgrid/octopus/board-inl.h"
+#include "glowgrid/octopus/adders-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace glowgrid::octopus::HWY_NAMESPACE {
 
-/// The vectors to look at in the next round, each once.
-class Agenda {
+using Tag = hn::CappedTag<Word, blockWords>;
+using Bits = hn::Vec<Tag>;
+using Columns = Chunk::Columns;
+
+constexpr Tag tag;
+/// Where vectors are narrower than a block, each of its parts has a turn.
+constexpr int lanes = int(hn::MaxLanes(tag));
+
+HWY_INLINE Word differ(Bits a, Bits b) {
+    return Word(!hn::AllTrue(tag, a == b));
+}
+
+/// One part of each block in a row of a chunk.
+template <Neighbours neighbours>
+class Row {
 public:
-    HWY_INLINE Agenda(Flashes& flashes, int firstRow, Spot down)
-        : down_(down), listed_(flashes.listed()), current_(flashes.list(0, firstRow)),
-          next_(flashes.list(1, firstRow)), end_(next_) {}
+    HWY_INLINE Row(const BitPlanes& levels, Chunk& chunk, int y, int part)
+        : levels_(&levels.words(0)[chunk.firstWord(y) + part]), planeWords_(std::ssize(levels.words(0))),
+          flashes_(chunk.flashes({0, y}) + part), rowWords_(chunk.rowWords()) {}
 
-    HWY_INLINE void bar(Spot at, bool barred) { listed_[at.flash] = std::uint8_t(barred); }
-    HWY_INLINE void add(Spot at, bool wanted) {
-        const std::uint8_t listed = listed_[at.flash];
-        listed_[at.flash] = listed | std::uint8_t(wanted);
-        *end_ = at;
-        end_ += std::uint8_t(wanted) > listed;
+    HWY_INLINE Energy<Bits> levels(std::ptrdiff_t x) const {
+        const Word* const ones = levels_ + x * blockWords;
+        return {hn::Load(tag, ones), hn::Load(tag, ones + planeWords_), hn::Load(tag, ones + 2 * planeWords_),
+                hn::Load(tag, ones + 3 * planeWords_), hn::Zero(tag)};
     }
-    /// Lists what the `fresh` flashes at the ends of words may have raised: this vector and those beside it.
-    HWY_INLINE void addBeside(Spot at, Bits fresh) {
-        if (HWY_LIKELY(!any(fresh & hn::Set(tag, Word(1) | Word(1) << (wordBits - 1))))) {
-            return;
-        }
-        add(at, true);
-        HWY_ALIGN Word words[lanes];
-        hn::Store(fresh, tag, words);
-        if ((words[0] & 1U) != 0) {
-            addColumn(at + onward * -1);
-        }
-        if (words[lanes - 1] >> (wordBits - 1) != 0) {
-            addColumn(at + onward);
-        }
+    HWY_INLINE Bits flashes(std::ptrdiff_t x, int dy = 0) const {
+        return hn::Load(tag, flashes_ + dy * rowWords_ + x * blockWords);
     }
+    HWY_INLINE void setFlashes(std::ptrdiff_t x, Bits flashed) const {
+        hn::Store(flashed, tag, flashes_ + x * blockWords);
+    }
+    HWY_INLINE Sum<Bits> aboveAndBelow(std::ptrdiff_t x) const { return add(flashes(x, -1), flashes(x, 1)); }
 
-    HWY_INLINE std::size_t size() const { return std::size_t(end_ - next_); }
-    HWY_INLINE std::span<const Spot> beginRound() {
-        std::swap(current_, next_);
-        return {current_, std::exchange(end_, next_)};
+    /// The raises that a column gives to the cell beside its `middle`.
+    static HWY_INLINE Sum<Bits> beside(Sum<Bits> aboveAndBelow, Bits middle) {
+        return neighbours == Neighbours::Eight ? add(aboveAndBelow, middle)
+                                               : Sum<Bits>{middle, hn::Zero(tag)};
     }
+    HWY_INLINE Sum<Bits> beside(std::ptrdiff_t x) const { return beside(aboveAndBelow(x), flashes(x)); }
 
 private:
-    HWY_INLINE void addColumn(Spot middle) {
-        for (const Spot at : {middle + down_ * -1, middle, middle + down_}) {
-            // Two bands may share a piece of the border, so that is only read.
-            if (listed_[at.flash] == 0) {
-                add(at, true);
-            }
-        }
-    }
-
-    Spot down_;
-    std::uint8_t* listed_;
-    Spot* current_;
-    Spot* next_;
-    Spot* end_;
+    const Word* levels_;
+    std::ptrdiff_t planeWords_;
+    Word* flashes_;
+    std::ptrdiff_t rowWords_;
 };
 
+enum class Pass : std::uint8_t {
+    /// It goes down and to the right, and takes what it has not reached for dark.
+    First,
+    /// Most blocks will gain flashes, so it does not ask which.
+    Early,
+    Late
+};
+
+/// Goes over `count` blocks from column `left` on, in the direction `dx`. Returns those that gained flashes.
+template <Pass pass, int dx, Neighbours neighbours>
+HWY_INLINE Columns sweep(const Row<neighbours> row, int left, int count) {
+    const auto flashes = [&](std::ptrdiff_t x, int dy) HWY_ATTR {
+        return pass == Pass::First && dy >= 0 ? hn::Zero(tag) : row.flashes(x, dy);
+    };
+    Columns gained = 0;
+    std::ptrdiff_t x = dx > 0 ? left : left + count - 1;
+    Sum<Bits> behind = row.beside(add(flashes(x - dx, -1), flashes(x - dx, 1)), flashes(x - dx, 0));
+    Sum<Bits> column = add(flashes(x, -1), flashes(x, 1));
+    HWY_UNROLL(4)
+    for (int done = 0; done < count; ++done, x += dx) {
+        const Energy<Bits> e = row.levels(x);
+        const Sum<Bits> next = add(flashes(x + dx, -1), flashes(x + dx, 1));
+        const Bits known = pass == Pass::First ? hn::Not(e.fours | e.eights) : row.flashes(x);
+        const Bits flashed = flashesFrom(e, known, column, row.beside(next, flashes(x + dx, 0)), behind);
+        row.setFlashes(x, flashed);
+        gained = dx > 0 ? std::rotr(gained + differ(flashed, known), 1) : 2 * gained + differ(flashed, known);
+        behind = row.beside(column, flashed);
+        column = next;
+    }
+    return pass != Pass::Late ? ~Columns(0) : (dx > 0 ? gained >> (wordBits - count) : gained) << left;
+}
+
+/// A flash unsettles three blocks of a row, so they are swept a few at a time.
+constexpr int shortSweep = 4;
+
+/// Returns whether any block gained flashes.
+template <Neighbours neighbours, Pass pass, int dx>
+HWY_NOINLINE bool passOver(const BitPlanes& levels, Chunk& chunk, int dy) {
+    const auto [width, height] = chunk.area().size();
+    const Columns all = chunk.allColumns();
+    Columns anyGained = 0;
+    for (int y = dy > 0 ? 0 : height - 1; y >= 0 && y < height; y += dy) {
+        const Columns columns = pass == Pass::Late ? chunk.unsettled(y) & all : all;
+        if (columns == 0) {
+            continue;
+        }
+        const bool whole = pass != Pass::Late || 3 * (std::popcount(columns) + shortSweep) > 2 * width;
+        Columns gained = 0;
+        Columns swept = whole ? all : 0;
+        for (int part = 0; part < blockWords; part += lanes) {
+            const Row<neighbours> row(levels, chunk, y, part);
+            if (whole) {
+                gained |= sweep<pass, dx>(row, 0, width);
+                continue;
+            }
+            for (Columns rest = columns; rest != 0;) {
+                const int left = dx > 0 ? std::min(std::countr_zero(rest), width - shortSweep)
+                                        : std::max(wordBits - std::countl_zero(rest) - shortSweep, 0);
+                gained |= sweep<pass, dx>(row, left, shortSweep);
+                const Columns done = ((Columns(1) << shortSweep) - 1) << left;
+                swept |= done;
+                rest &= ~done;
+            }
+        }
+        const Columns onward = dx > 0 ? gained << 1U : gained >> 1U;
+        const Columns back = dx > 0 ? gained >> 1U : gained << 1U;
+        chunk.unsettled(y - 1) |= back | gained | onward;
+        chunk.unsettled(y + 1) |= back | gained | onward;
+        chunk.unsettled(y) = pass == Pass::Late ? back | (onward & ~swept) : all;
+        anyGained |= gained;
+    }
+    return anyGained != 0;
+}
+
+/// After these and the first, every block is unsettled.
+constexpr std::uint64_t earlyPasses = 2;
+
 template <Neighbours neighbours>
-void workThrough(Agenda agenda, const Board<neighbours> board, const std::stop_token& stop) {
-    for (auto round = agenda.beginRound(); !round.empty() && !stop.stop_requested();
-         round = agenda.beginRound()) {
-        // Backwards, so that rounds go down and up in turn.
-        for (std::size_t left = round.size(); left > 0; --left) {
-            const Spot at = round[left - 1];
-            const Bits flashed = board.allFlashes(at);
-            const Bits fresh = flashed ^ board.flashes(at);
-            board.setFlashes(at, flashed);
-            agenda.bar(at, false);
-            agenda.add(at + board.down() * -1, any(fresh));
-            agenda.add(at + board.down(), any(fresh));
-            agenda.addBeside(at, fresh);
+void settleWith(const BitPlanes& levels, Chunk& chunk, int passes) {
+    for (; passes > 0 && !chunk.settled; --passes, ++chunk.passes) {
+        const int dy = chunk.passes % 2 == 0 ? 1 : -1;
+        const bool leftwards = (chunk.passes + 3) % 4 < 2;
+        if (chunk.passes == 0) {
+            passOver<neighbours, Pass::First, 1>(levels, chunk, dy);
+        } else if (chunk.passes <= earlyPasses) {
+            passOver<neighbours, Pass::Early, -1>(levels, chunk, dy);
+        } else {
+            chunk.settled = !(leftwards ? passOver<neighbours, Pass::Late, -1>
+                                        : passOver<neighbours, Pass::Late, 1>)(levels, chunk, dy);
         }
     }
 }
 
-/// `behind` leads to the row that was swept before.
-template <Neighbours neighbours>
-HWY_INLINE void sweepRow(const Board<neighbours>& board, Agenda& agenda, int y, Spot behind) {
-    Spot at = board.spot(y, 0);
-    Bits flashed = board.allFlashes(at);
-    for (int vector = 1; vector <= board.vectors(); ++vector, at = at + onward) {
-        // The next reads come before this write, as a read that straddles a recent write would wait for it.
-        const Bits next = vector < board.vectors() ? board.allFlashes(at + onward) : flashed;
-        const Bits fresh = flashed ^ board.flashes(at);
-        board.setFlashes(at, flashed);
-        agenda.add(at + behind, any(fresh));
-        agenda.addBeside(at, fresh);
-        flashed = next;
+/// Copies one side or corner of a chunk into the border of the next chunk in that direction.
+HWY_INLINE void shareEdge(Chunk& from, int dx, int dy) {
+    Chunk& to = *from.around[dy + 1][dx + 1];
+    // Past a section's last chunk, flashes go to the next section's bit, if there is one.
+    const int right = (to.area().x - from.area().x) * dx > 0 ? 0 : dx;
+    const int down = (to.area().y - from.area().y) * dy > 0 ? 0 : dy;
+    constexpr Word all = ~Word(0);
+    static constexpr Block rowsReached[]{
+        {all, all, all, all >> 16U}, {all, all, all, all}, {all << 16U, all, all, all}};
+    static constexpr Word columnsReached[]{0x7fff'7fff'7fff'7fff, all, 0xfffe'fffe'fffe'fffe};
+    // A block is shifted as one long number.
+    const int shift = right + down * Layout::sectionsAcross;
+    const int inWord = (shift + wordBits) % wordBits;
+
+    const auto [width, height] = from.area().size();
+    const Point target{dx < 0 ? to.area().width : -dx, dy < 0 ? to.area().height : -dy};
+    const int length = dx == 0 ? width : (dy == 0 ? height : 1);
+    const std::ptrdiff_t readStep = dx == 0 ? blockWords : from.rowWords();
+    const std::ptrdiff_t writeStep = dx == 0 ? blockWords : to.rowWords();
+    Word gained = 0;
+    for (int part = 0; part < blockWords; part += lanes) {
+        const Bits reached =
+            hn::Load(tag, &rowsReached[down + 1].words[part]) & hn::Set(tag, columnsReached[right + 1]);
+        const Word* read =
+            from.flashes({dx > 0 ? width - 1 : 0, dy > 0 ? height - 1 : 0}) + part + int(shift < 0);
+        Word* write = to.flashes(target) + part;
+        for (int i = 0; i < length; ++i, read += readStep, write += writeStep) {
+            const Bits carried =
+                hn::ShiftRight<1>(hn::LoadU(tag, read - 1)) >> hn::Set(tag, wordBits - 1 - inWord);
+            const Bits flashed = reached & (hn::LoadU(tag, read) << hn::Set(tag, inWord) | carried);
+            gained |= differ(flashed, hn::Load(tag, write)) << i;
+            hn::Store(flashed, tag, write);
+        }
+    }
+    if (dx == 0 && gained != 0) {
+        to.unsettle(target.y, gained);
+    }
+    for (; dx != 0 && gained != 0 && to.passes > earlyPasses + 1; gained &= gained - 1) {
+        to.unsettleAround(target + Point{0, std::countr_zero(gained)});
     }
 }
 
-template <Neighbours neighbours>
-void settleBandWith(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
-    if (stop.stop_requested()) {
-        return;
+void share(Chunk& chunk) {
+    HWY_UNROLL(8)
+    for (const int place : {0, 1, 2, 3, 5, 6, 7, 8}) {
+        shareEdge(chunk, place % 3 - 1, place / 3 - 1);
     }
-    const Board<neighbours> board(levels, flashes);
-    const int height = levels.layout().size().height;
-    const Rows inner{rows.first + int(rows.first > 0), rows.end - int(rows.end < height)};
-    Agenda agenda(flashes, rows.first, board.down());
-    for (int y = rows.first; y < rows.end; ++y) {
-        const bool seam = y < inner.first || y >= inner.end;
-        flashes.unsettled()[y] = seam ? ~Flashes::BlockSet(0) : 0;
-        for (int vector = 0; vector < board.vectors(); ++vector) {
-            const Spot at = board.spot(y, vector);
-            // The row above a band is another's, so the dark border stands in for it.
-            const Spot above = board.spot(y > rows.first ? y - 1 : -1, vector);
-            const Bits below = y + 1 < height ? board.firstWave(at + board.down()) : hn::Zero(tag);
-            board.setFlashes(at, board.firstFlashes(at, above, below));
-            agenda.bar(at, seam);
-        }
-    }
-    // For as long as most vectors gain flashes, sweeping is quicker than listing them.
-    const auto most = std::size_t(std::max(0, inner.end - inner.first) * board.vectors() / 2);
-    int dy = -1;
-    do {
-        for (const Spot at : agenda.beginRound()) {
-            agenda.bar(at, false);
-        }
-        for (int row = 0; row < inner.end - inner.first; ++row) {
-            sweepRow(board, agenda, dy > 0 ? inner.first + row : inner.end - 1 - row, board.down() * -dy);
-        }
-        dy = -dy;
-    } while (agenda.size() > most && !stop.stop_requested());
-    workThrough(agenda, board, stop);
+}
+
+/// Without `over`.
+HWY_INLINE Energy<Bits> raised(const Energy<Bits>& e, Sum<Bits> a, Sum<Bits> b, Sum<Bits> c) {
+    const auto ones = add(e.ones, a.ones, b.ones);
+    const auto someTwos = add(e.twos, a.twos, b.twos);
+    const auto twos = add(c.twos, ones.twos, someTwos.ones);
+    const Bits lastTwo = ones.ones & c.ones;
+    const auto fours = add(e.fours, someTwos.twos, twos.twos);
+    const Bits lastFour = twos.ones & lastTwo;
+    return {ones.ones ^ c.ones, twos.ones ^ lastTwo, fours.ones ^ lastFour,
+            e.eights ^ fours.twos ^ (fours.ones & lastFour), hn::Zero(tag)};
 }
 
 template <Neighbours neighbours>
-void settleRestWith(const BitPlanes& levels, Flashes& flashes, const std::stop_token& stop) {
-    const Board<neighbours> board(levels, flashes);
-    Agenda agenda(flashes, 0, board.down());
-    for (int y = 0; y < levels.layout().size().height; ++y) {
-        const Flashes::BlockSet blocks = std::exchange(flashes.unsettled()[y], 0);
-        for (int vector = 0; blocks != 0 && vector < board.vectors(); ++vector) {
-            agenda.bar(board.spot(y, vector), false);
-            agenda.add(board.spot(y, vector), (blocks >> (vector * lanes / blockWords) & 1U) != 0);
-        }
-    }
-    workThrough(agenda, board, stop);
-}
-
-template <Neighbours neighbours>
-std::uint32_t dischargeWith(BitPlanes& levels, Flashes& flashes, Rows rows) {
-    const Board<neighbours> board(levels, flashes);
-    const Energy<Bits> bias = digitsOf(tag, hn::Set(tag, biasFor(flashes.rules())));
-    const std::span<Word> ones = levels.words(0);
-    Bits count = hn::Zero(tag);
-    // A few rows go down one column at a time, so that the sum of a row serves three.
-    constexpr int rowsAtOnce = 8;
-    for (int first = rows.first; first < rows.end; first += rowsAtOnce) {
-        for (int vector = 0; vector < board.vectors(); ++vector) {
-            Spot at = board.spot(first, vector);
-            Sum<Bits> above = board.across(at + board.down() * -1);
-            Sum<Bits> own = board.across(at);
-            for (int y = first; y < std::min(first + rowsAtOnce, rows.end); ++y, at = at + board.down()) {
-                const Sum<Bits> below = board.across(at + board.down());
-                const Energy<Bits> before = board.levels(at);
-                const Sum<Bits> beside = neighbours == Neighbours::Eight ? own : board.along(at);
-                // For a cell that has not flashed, there is room for the step's own rise.
+HWY_INLINE std::uint32_t dischargeWith(BitPlanes& levels, Rules rules, Chunk& chunk) {
+    const std::size_t planeWords = levels.words(0).size();
+    const auto [width, height] = chunk.area().size();
+    std::size_t count = 0;
+    // Upwards, so that the next step starts with what is still in the cache.
+    for (int y = height - 1; y >= 0; --y) {
+        for (int part = 0; part < blockWords; part += lanes) {
+            const Row<neighbours> row(levels, chunk, y, part);
+            const Word* const flashWords = chunk.flashes({0, y}) + part;
+            Word* const ones = &levels.words(0)[chunk.firstWord(y) + part];
+            Sum<Bits> left = row.beside(-1);
+            Sum<Bits> middle = row.beside(0);
+            HWY_UNROLL(2)
+            for (std::ptrdiff_t x = 0; x < width; ++x) {
+                const Energy<Bits> before = row.levels(x);
+                const Sum<Bits> right = row.beside(x + 1);
+                // For a cell that has not flashed, its own column has room for the next step's rise.
+                const Sum<Bits> own = neighbours == Neighbours::Eight ? middle : row.aboveAndBelow(x);
                 const Energy<Bits> total =
-                    raised(before, above, below, {hn::Not(beside.ones), beside.ones | beside.twos});
-                // Where edges wrap, the border is lit too.
-                const Bits flashed = board.flashes(at) & cellsOf(before);
-                const auto store = [&](int digit, Bits level, Bits reset) HWY_ATTR {
-                    hn::Store(hn::OrAnd(level & (cellsOf(before) ^ flashed), reset, flashed), tag,
-                              &ones[at.level] + digit * ones.size());
+                    raised(before, left, right, {hn::Not(own.ones), own.ones | own.twos});
+                left = middle;
+                middle = right;
+                const Bits flashed = row.flashes(x);
+                const auto reset = [&](Bits level, unsigned weight) HWY_ATTR {
+                    const Bits bias = hn::Set(tag, 0 - Word((biasInSections(rules) & weight) != 0));
+                    return level ^ ((level ^ bias) & flashed);
                 };
-                store(0, total.ones, bias.ones);
-                store(1, total.twos, bias.twos);
-                store(2, total.fours, bias.fours);
-                store(3, total.eights, bias.eights);
-                count = count + hn::PopulationCount(flashed);
-                above = own;
-                own = below;
+                static_assert(paddingLevel == 0b0100);
+                const Bits padding = hn::AndNot(before.twos | before.eights, before.fours);
+                Word* const digits = ones + x * blockWords;
+                hn::Store(hn::AndNot(padding, reset(total.ones, 1)), tag, digits);
+                hn::Store(hn::AndNot(padding, reset(total.twos, 2)), tag, digits + planeWords);
+                hn::Store(padding | reset(total.fours, 4), tag, digits + 2 * planeWords);
+                hn::Store(hn::AndNot(padding, reset(total.eights, 8)), tag, digits + 3 * planeWords);
+                for (int word = 0; word < lanes; ++word) {
+                    count += hwy::PopCount(flashWords[x * blockWords + word]);
+                }
             }
         }
     }
-    return std::uint32_t(hn::GetLane(hn::SumOfLanes(tag, count)));
+    return std::uint32_t(count);
 }
 
 using enum Neighbours;
 
-void settleBand(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
-    (flashes.rules().neighbours == Eight ? settleBandWith<Eight> : settleBandWith<Four>)(levels, flashes,
-                                                                                         rows, stop);
+void settle(const BitPlanes& levels, Rules rules, Chunk& chunk, int passes) {
+    (rules.neighbours == Eight ? settleWith<Eight> : settleWith<Four>)(levels, chunk, passes);
 }
 
-void settleRest(const BitPlanes& levels, Flashes& flashes, const std::stop_token& stop) {
-    (flashes.rules().neighbours == Eight ? settleRestWith<Eight> : settleRestWith<Four>)(levels, flashes,
-                                                                                         stop);
-}
-
-std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
-    return (flashes.rules().neighbours == Eight ? dischargeWith<Eight> : dischargeWith<Four>)(levels, flashes,
-                                                                                              rows);
+std::uint32_t discharge(BitPlanes& levels, Rules rules, Chunk& chunk) {
+    if (rules.neighbours == Four) {
+        return dischargeWith<Four>(levels, rules, chunk);
+    }
+    // With the usual bias as a constant, a fifth of the operations fold away.
+    return rules.threshold == Rules().threshold ? dischargeWith<Eight>(levels, Rules(), chunk)
+                                                : dischargeWith<Eight>(levels, rules, chunk);
 }
 
 } // namespace glowgrid::octopus::HWY_NAMESPACE
@@ -219,20 +286,20 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace glowgrid::octopus {
 
-HWY_EXPORT(settleBand);
-HWY_EXPORT(settleRest);
+HWY_EXPORT(settle);
+HWY_EXPORT(share);
 HWY_EXPORT(discharge);
 
-void settleBand(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop) {
-    HWY_DYNAMIC_DISPATCH(settleBand)(levels, flashes, rows, stop);
+void settle(const BitPlanes& levels, Rules rules, Chunk& chunk, int passes) {
+    HWY_DYNAMIC_DISPATCH(settle)(levels, rules, chunk, passes);
 }
 
-void settleRest(const BitPlanes& levels, Flashes& flashes, const std::stop_token& stop) {
-    HWY_DYNAMIC_DISPATCH(settleRest)(levels, flashes, stop);
+void share(Chunk& chunk) {
+    HWY_DYNAMIC_DISPATCH(share)(chunk);
 }
 
-std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows) {
-    return HWY_DYNAMIC_DISPATCH(discharge)(levels, flashes, rows);
+std::uint32_t discharge(BitPlanes& levels, Rules rules, Chunk& chunk) {
+    return HWY_DYNAMIC_DISPATCH(discharge)(levels, rules, chunk);
 }
 
 } // namespace glowgrid::octopus

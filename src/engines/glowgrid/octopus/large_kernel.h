@@ -1,18 +1,16 @@
 #pragma once
 
-#include "glowgrid/octopus/flashes.h"
+#include "glowgrid/octopus/chunk.h"
 
 namespace glowgrid::octopus {
 
-// The three phases of a step in the layout of whole blocks. The first two return early if `stop` is
-// triggered.
+// The three phases of a step for a grid in sections.
 
-/// Finds the flashes of a band of rows without touching any other row, so that bands can go side by side.
-/// A row that borders on another band is left unsettled.
-void settleBand(const BitPlanes& levels, Flashes& flashes, Rows rows, const std::stop_token& stop);
-/// Follows up what is unsettled, wherever that leads.
-void settleRest(const BitPlanes& levels, Flashes& flashes, const std::stop_token& stop);
-/// Once all is settled, writes the new levels; returns how many flashed.
-std::uint32_t discharge(BitPlanes& levels, Flashes& flashes, Rows rows);
+/// Makes up to `passes` passes over a chunk, to find the flashes that follow from those that it knows.
+void settle(const BitPlanes& levels, Rules rules, Chunk& chunk, int passes);
+/// Copies the flashes on a chunk's edges into the borders of those around it.
+void share(Chunk& chunk);
+/// Once all is settled, writes the new levels; returns how many flashed, padding included.
+std::uint32_t discharge(BitPlanes& levels, Rules rules, Chunk& chunk);
 
 } // namespace glowgrid::octopus

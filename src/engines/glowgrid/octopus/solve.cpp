@@ -85,10 +85,11 @@ std::optional<Step> periodOfLast(Field replay, const Run& run, const Control& co
 } // namespace
 
 Step defaultBudget(Size size) {
-    // The cost of a step goes by stretches of 256 cells in a row.
-    constexpr Step stretchSteps = 20'000'000;
-    const int stretches = Layout(size).small() ? 1 : (size.width + 255) / 256 * size.height;
-    return std::max(part1Steps, stretchSteps / stretches);
+    // A step costs by its blocks, but no less than a block for each row.
+    constexpr Step blockSteps = 20'000'000;
+    const Layout layout(size, Edges::Open);
+    return std::max(part1Steps,
+                    blockSteps / std::max<Step>(layout.blocks(), layout.small() ? 1 : size.height));
 }
 
 Answers solve(const Grid& grid, Step budget, const Control& control) {

@@ -14,12 +14,25 @@ public:
     std::uint32_t step(BitPlanes& levels, const Control& control);
 
 private:
-    Rows band(int index) const { return {height_ * index / bands_, height_ * (index + 1) / bands_}; }
+    /// Where a cell's flash is kept.
+    struct Flag {
+        Chunk* chunk;
+        Point place;
+        Word* word;
+        Word bit;
+    };
 
-    int height_;
-    int threads_;
-    int bands_;
-    Flashes flashes_;
+    /// Returns how much padding it lit.
+    std::uint32_t wrapRound();
+    bool listUnsettled();
+    template <typename Work>
+    void forEach(std::size_t count, Work work);
+
+    Rules rules_;
+    std::vector<Chunk> chunks_;
+    std::vector<Chunk*> listed_;
+    /// Where edges wrap: each cell on an edge, and the padding beyond the opposite edge that flashes with it.
+    std::vector<std::pair<Flag, Flag>> echoes_;
     Team team_;
 };
 

@@ -23,7 +23,7 @@ void Tally::add(const Field& field) noexcept {
         std::fill_n(carries.begin(), length, ~Word(0));
         for (int digit = 0; digit < levelDigits; ++digit) {
             const auto level = run(field.planes(), digit);
-            const Word unlike = (biasFor(field.rules()) >> digit & 1U) != 0 ? 0 : ~Word(0);
+            const Word unlike = (biasFor(field.rules(), counts_.layout()) >> digit & 1U) != 0 ? 0 : ~Word(0);
             for (std::size_t i = 0; i < length; ++i) {
                 carries[i] &= level[i] ^ unlike;
             }
@@ -46,7 +46,7 @@ void Tally::addTo(Plane<std::uint64_t>& counts, std::uint64_t times, const Contr
     for (int y = 0; y < counts.height(); ++y) {
         control.report(double(y) / counts.height());
         const auto row = counts.row(y);
-        for (int digit = 0; digit < counts_.digits(); digit += BitPlanes::digitsPerByte) {
+        for (int digit = 0; digit < counts_.digits(); digit += BitPlanes::digitsAtOnce) {
             counts_.readRow(y, digit, bytes, 0);
             std::ranges::transform(row, bytes, row.begin(),
                                    [weight = times << digit](std::uint64_t count, std::uint8_t byte) {
