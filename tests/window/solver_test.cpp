@@ -260,7 +260,7 @@ private slots:
         Puzzler user("print(lit(read(), key=lambda beam, splits: beam[:2] if splits else None))");
         user.debug();
         QVERIFY(user.comesToTab("Failing"));
-        QVERIFY(user.reads().contains("never ends"));
+        QVERIFY(user.reads().contains("circles for ever"));
         const Grid& grid = user.document().grid();
         const auto onLoop = [&] {
             int count = 0;

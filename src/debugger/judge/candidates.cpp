@@ -16,6 +16,14 @@ double logRatio(std::optional<Answer> a, std::optional<Answer> b) {
         std::log(double(std::max<Answer>(a.value_or(1), 1)) / double(std::max<Answer>(b.value_or(1), 1))));
 }
 
+bool isPrintedLast(const PrintedNumber& number, const AnswerLocation& location, const Trial& trial) {
+    return std::ranges::none_of(trial.numbers, [&](const auto& item) {
+        const PrintedNumber& last = item.second.back();
+        return last.line > number.line && !last.looksLikeATime &&
+               item.first.startsWith(standardErrorPrefix) == location.words.startsWith(standardErrorPrefix);
+    });
+}
+
 class CandidateBuilder {
 public:
     CandidateBuilder(AnswerLocation location, bool logged, Part part)
@@ -41,9 +49,12 @@ public:
             }
             found_.sample = trial.counts() || found_.shown == 0 ? *number : found_.sample;
             found_.onlyWhenRunFails = found_.onlyWhenRunFails && !trial.run.endedWell();
+            found_.printedLast = found_.printedLast &&
+                                 (!trial.run.endedWell() || isPrintedLast(*number, found_.location, trial));
             found_.rightOn |= std::uint64_t(trial.counts() && isRight(trial, *number)) << i;
             weigh(trial, *number);
         }
+        found_.printedLast = found_.printedLast && !found_.onlyWhenRunFails;
         found_.varies = values_.size() > 1 && !noisy_ && !found_.sample.looksLikeATime;
         found_.aboutAnotherGrid =
             values_.size() == 1 && std::ranges::count(answersElsewhere, found_.sample.value) > 0;

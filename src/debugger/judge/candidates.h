@@ -42,6 +42,8 @@ struct Candidate {
     /// It changes with the grid, and not from run to run.
     bool varies = false;
     bool onlyWhenRunFails = true;
+    /// In every run that ended well, no number but a time follows it.
+    bool printedLast = true;
     /// It never changes, and is the answer for some other grid.
     bool aboutAnotherGrid = false;
     /// These count the grids that could be real. `rightOn` has a bit for each trial.

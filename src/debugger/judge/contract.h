@@ -33,6 +33,8 @@ struct PartContract {
     std::optional<AnswerLocation> answer = {};
     /// A number that may be meant as the answer, and is not always right.
     std::optional<AnswerLocation> doubtful = {};
+    /// No number has followed `answer` in a run that ended.
+    bool printedLast = false;
     /// `answer` is in the message of a failed test, so it is missing when the test passes.
     bool onlyWhenTestFails = false;
     /// The answer for the user's own input, if the solver checks its result against that.

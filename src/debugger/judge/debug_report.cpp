@@ -81,6 +81,13 @@ QString adviceWhenUnreached(const Discovery& discovery) {
                   "your input with --input if the project holds none.")
             .arg(endingInWords(run));
     }
+    const std::vector<NumberOnOffer> numbers = numbersOnOffer(sampleTrial(discovery));
+    if (!numbers.empty() && run.standardOutput != discovery.trials().back().run.standardOutput) {
+        return tr("What it prints changes, but no number that could be an answer follows the grid. If its "
+                  "last "
+                  "number is meant for one, add %1.")
+            .arg(optionFor(Part::One, numbers.back().location.text()));
+    }
     return tr("It was given grids in %1, but no number that it printed followed them. Have it print its "
               "answers for that input.")
         .arg(discovery.input().name == "-" ? tr("standard input") : discovery.input().name);
@@ -106,7 +113,10 @@ QString symptomOf(const Discovery& discovery, Part part, const Trial& first) {
     const QString what = tester.contract.parts[part].neverGetsThere && part == Part::One
                              ? tr("Before it prints any answer, it")
                              : tr("Part %1").arg(int(part));
-    if (isFailure(onOwn.verdict) && (onOwn.verdict != PartVerdict::Timeout || first.run.ranAway())) {
+    if (onOwn.verdict == PartVerdict::Timeout && first.run.ranAway()) {
+        return tr("%1 hangs on some grids, and on your input it %2.").arg(what, endingInWords(own->run));
+    }
+    if (isFailure(onOwn.verdict) && onOwn.verdict != PartVerdict::Timeout) {
         return tr("%1 %2 on your input.").arg(what, manner(*own, onOwn, part));
     }
     std::set<QString> manners;

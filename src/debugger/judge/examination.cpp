@@ -22,12 +22,8 @@ public:
             runUntilAFailure();
             settle();
         }
-        // It cannot change the verdict, but it is what the user has come about.
-        constexpr auto cheap = std::chrono::seconds(3);
-        if (std::ranges::count(pending_, ownGrid) > 0 && tester_.expectedTime(*discovery_.own()) < cheap) {
-            if (Trial own = tester_.run({*discovery_.own(), Role::Own}); !own.run.ranAway() || hangs()) {
-                discovery_.record(std::move(own));
-            }
+        if (!result_.tooSlow) {
+            glanceAtRealInput();
         }
         return std::move(result_);
     }
@@ -46,6 +42,32 @@ private:
         } else if (own && std::ranges::count(discovery_.trials(), Role::Own, &Trial::role) == 0) {
             pending_.insert(pending_.begin() + 2, ownGrid);
         }
+    }
+
+    /// It cannot change the verdict, but the user's input is what they have come about. So a solver that is
+    /// wrong on our grids, and hangs on that one or on any with as many loops, is told of the hang.
+    void glanceAtRealInput() {
+        const std::optional<Grid>& own = discovery_.own();
+        const int last = grids_.demandingCount - 1;
+        if (std::ranges::count(pending_, own ? ownGrid : last) == 0) {
+            return;
+        }
+        const Trial trial = tester_.run({own ? *own : demanding(discovery_.size(), last),
+                                         own ? Role::Own : Role::Realistic, TimeLimit::Brief, stopAfter()});
+        // A slow solver needs longer than a glance.
+        bool telling = !trial.run.ranAway() || (hangs() && trial.run.took < Tester::briefRun);
+        for (const Part part : bothParts) {
+            if (result_.failures[part] && !hangs() && verdictOn(trial, part) == PartVerdict::Timeout) {
+                telling = confirmHangOnSmallGrid(part, trial);
+            }
+        }
+        if (telling || verdictOn(trial, Part::One) == PartVerdict::Wrong) {
+            discovery_.record(trial);
+        }
+    }
+
+    Grid demanding(Size size, int index) const {
+        return demandingGrid(discovery_.input().kind, size, index, tester_.control().quiet());
     }
 
     void remark(const QString& text) {
@@ -89,12 +111,10 @@ private:
         const auto plan = [&](int position) {
             const int index = batch[std::size_t(position)];
             // Nothing says how long its owner is used to waiting.
-            return index == ownGrid
-                       ? TrialPlan{*discovery_.own(), Role::Own,
-                                   hangs() ? TimeLimit::Soft : TimeLimit::Longest, last}
-                       : TrialPlan{demandingGrid(discovery_.input().kind, discovery_.size(), index,
-                                                 tester_.control().quiet()),
-                                   Role::Realistic, slow_ ? TimeLimit::Hard : TimeLimit::Soft, last};
+            return index == ownGrid ? TrialPlan{*discovery_.own(), Role::Own,
+                                                hangs() ? TimeLimit::Soft : TimeLimit::Longest, last}
+                                    : TrialPlan{demanding(discovery_.size(), index), Role::Realistic,
+                                                slow_ ? TimeLimit::Hard : TimeLimit::Soft, last};
         };
         tester_.runEach(int(batch.size()), plan, [&](int position, Trial trial) {
             std::erase(pending_, batch[std::size_t(position)]);
@@ -163,9 +183,6 @@ private:
     /// What a demanding grid was chosen for often fails at a small size too.
     std::vector<Grid> leads(const Trial& first) const {
         std::vector<Grid> all = lead_ ? std::vector{*lead_} : std::vector<Grid>();
-        const auto demanding = [&](Size size, int index) {
-            return demandingGrid(first.grid.kind(), size, index, tester_.control().quiet());
-        };
         const bool isLarge = first.role == Role::Realistic && isTooLargeToPrint(first.grid);
         for (int index = 0; isLarge && index < grids_.demandingCount; ++index) {
             if (demanding(discovery_.size(), index) == first.grid) {
@@ -206,16 +223,25 @@ private:
         accept(part, {first, scope, reducer.result()});
     }
 
-    /// So far it has only taken longer than expected. A hang on a small grid is quick to be sure of.
-    void confirmHang(Part part, const Trial& first) {
+    bool confirmHangOnSmallGrid(Part part, const Trial& first) {
         listener_.working(tr("Finding out whether part %1 hangs or is slow").arg(int(part)));
         const Scope scope = scopeFor(tester_, part, first, discovery_.trials());
         Reducer reducer(tester_, part, first, scope, shrinkingBudget(first));
-        if (!slow_ && reducer.findSmallStart(leads(first))) {
-            reducer.shrink();
-            if (reducer.confirm()) {
-                return accept(part, {first, scope, reducer.result()});
-            }
+        if (slow_ || !reducer.findSmallStart(leads(first))) {
+            return false;
+        }
+        reducer.shrink();
+        if (!reducer.confirm()) {
+            return false;
+        }
+        accept(part, {first, scope, reducer.result()});
+        return true;
+    }
+
+    /// So far it has only taken longer than expected. A hang on a small grid is quick to be sure of.
+    void confirmHang(Part part, const Trial& first) {
+        if (confirmHangOnSmallGrid(part, first)) {
+            return;
         }
         const Duration sure = tester_.hardLimit(first.grid);
         const bool hadAllItsTime =
@@ -228,7 +254,7 @@ private:
             slow_ = true;
             repeatSuspectedHangs(std::move(again));
         } else if (sure <= tester_.longestRun() || again.run.ending == Ending::OutOfMemory) {
-            accept(part, {again, scope, {again, false}});
+            accept(part, {again, scopeFor(tester_, part, first, discovery_.trials()), {again, false}});
         } else if (first.role == Role::Own) {
             remark(tr("On your input it %1. It ends on lighter grids, so it is taken to be slow, and judged "
                       "on those.")

@@ -32,7 +32,7 @@ Hypotheses::Hypotheses(Tester& tester, Part part, const Scope& scope, const Redu
     }
     firstFresh_ = trials_.size();
     // A slow solver gets its few grids all the same.
-    deadline_ = tester.spent() + std::max<Duration>(std::chrono::seconds(8),
+    deadline_ = tester.spent() + std::max<Duration>(std::chrono::seconds(5),
                                                     12 * tester.expectedTime(reduction.smallest.grid));
 }
 
@@ -99,8 +99,9 @@ Hypotheses::Named Hypotheses::knownMistakes() {
     tryOn(fewestToBelieve, [&](const Grid& grid) { return candidates.allFailOn(grid, asked); });
     // Some differ only on grids that chance hardly makes.
     for (const Grid& known : testGrids(scope_.grids.choice().kind)) {
-        if (const Grid grid = scope_.grids.fitted(known);
-            scope_.allows(grid, tester_.control()) && candidates.disagreeOn(grid, asked)) {
+        if (const Grid grid = scope_.grids.fitted(known); tester_.spent() < deadline_ &&
+                                                          scope_.allows(grid, tester_.control()) &&
+                                                          candidates.disagreeOn(grid, asked)) {
             candidates.keepThoseThatReproduce(resultsIn(runAll({{.grid = grid, .stopAfter = part_}}), part_));
         }
     }

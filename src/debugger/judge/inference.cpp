@@ -64,6 +64,8 @@ public:
         for (const Part part : bothParts) {
             found.parts[part] = corrected_[part] ? PartContract{.answer = given_[part]} : contractFor(part);
             found.evidence[part] = chosen_[part] != nullptr ? chosen_[part]->evidence : Evidence::None;
+            found.parts[part].printedLast = found.parts[part].answer && chosen_[part] != nullptr &&
+                                            chosen_[part]->printedLast && !chosen_[part]->logged;
             found.parts[part].onlyWhenTestFails =
                 found.parts[part].answer && chosen_[part] != nullptr && isInATestReport(*chosen_[part]);
         }
@@ -190,7 +192,9 @@ private:
             }
         }
         CandidateMistakes candidates(trials_.front().grid.kind(), control_);
-        candidates.keepThoseThatReproduce(results);
+        // Far from the truth it is enough to come near, as people make one mistake in many ways.
+        const bool farOff = candidate.distance > 0.7 * candidate.shown;
+        candidates.keepThoseThatReproduce(results, farOff ? 0.05 : 0);
         candidates.keepThoseThatReproduce(ofOtherPart);
         return results.size() == 3 && !candidates.empty();
     }
@@ -221,6 +225,7 @@ private:
         if (std::ranges::none_of(bothParts,
                                  [&](Part part) { return chosen_[part] != nullptr || corrected_[part]; })) {
             chooseAmongStrays();
+            chooseAmongZeros();
             return;
         }
         for (const Part part : bothParts) {
@@ -231,9 +236,10 @@ private:
                 chosen_[part] = neighbourOf(*known, part);
             }
         }
-        // A log is no answer, so a number that is stated beside it may well be.
+        // A log that leads up to part 2 is no answer, so a number that is stated beside it may well be.
         if (const Candidate* two = chosen_[Part::Two];
-            two != nullptr && two->logged && chosen_[Part::One] == nullptr && !corrected_[Part::One]) {
+            two != nullptr && two->logged && two->location.index != 0 && chosen_[Part::One] == nullptr &&
+            !corrected_[Part::One]) {
             std::vector<const Candidate*> stated = statedOnStandardOutput(Part::One);
             std::erase_if(stated, [](const Candidate* stray) { return stray->logged; });
             chosen_[Part::One] = stated.empty() ? nullptr : stated.front();
@@ -273,6 +279,36 @@ private:
             partIsAGuess_ = !only.onlyWhenRunFails || (part == Part::One && only.sample.aloneOnItsLine);
             chosen_[part] = partIsAGuess_ ? found[part][0] : nullptr;
         }
+    }
+
+    /// It reads each grid, and ends by printing 0 or the like, which is never an answer. A test runner's
+    /// summary has more of those.
+    void chooseAmongZeros() {
+        const auto isQuiet = [](const Trial& trial) { return trial.run.readGrid && trial.run.endedWell(); };
+        if (chosen_ != PerPart<const Candidate*>() || !std::ranges::all_of(trials_, isQuiet)) {
+            return;
+        }
+        std::vector<const Candidate*> zeros;
+        for (const Candidate& candidate : candidates_[Part::One]) {
+            const auto isZero = [](const PrintedNumber* number) {
+                return number != nullptr && number->value <= 0;
+            };
+            if (!candidate.logged && candidate.location.index >= 0 && !candidate.sample.looksLikeATime &&
+                !candidate.location.words.contains(anyWords) &&
+                std::ranges::all_of(candidate.numbers, isZero) &&
+                !candidate.location.words.startsWith(standardErrorPrefix)) {
+                zeros.push_back(&candidate);
+            }
+        }
+        std::ranges::sort(zeros,
+                          [](const Candidate* a, const Candidate* b) { return printedBefore(*a, *b); });
+        if (zeros.empty() || zeros.size() > 2 || !zeros.back()->printedLast ||
+            !zeros.back()->sample.aloneOnItsLine) {
+            return;
+        }
+        const bool both = zeros.size() == 2 && printedAlike(*zeros.front(), *zeros.back());
+        partIsAGuess_ = !both;
+        chosen_ = {{both ? zeros.front() : zeros.back(), both ? zeros.back() : nullptr}};
     }
 
     /// Beside the right answer: a second number that seems to be meant as the same answer.

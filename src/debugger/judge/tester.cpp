@@ -22,7 +22,7 @@ std::function<bool(const QByteArray&)> hasPrintedUpTo(Part last, const Contract&
             continue;
         }
         if (!terms.answer || terms.doubtful || terms.substituted || terms.onlyWhenTestFails ||
-            terms.answer->index < 0 || terms.answer->index == AnswerLocation::largest) {
+            terms.printedLast || terms.answer->index < 0 || terms.answer->index == AnswerLocation::largest) {
             return {};
         }
         wanted.push_back(*terms.answer);
@@ -64,7 +64,9 @@ Tester::Tester(Runner& runner, Contract terms, Duration longestRun, const Contro
 
 RunRequest Tester::requestFor(const TrialPlan& plan) const {
     using namespace std::chrono_literals;
-    const Duration limit = plan.limit == TimeLimit::Soft   ? 400ms + 4 * expected(plan.grid, 1)
+    const Duration soft = 400ms + 4 * expected(plan.grid, 1);
+    const Duration limit = plan.limit == TimeLimit::Brief  ? std::min(soft, briefRun)
+                           : plan.limit == TimeLimit::Soft ? soft
                            : plan.limit == TimeLimit::Hard ? hardLimit(plan.grid)
                                                            : longestRun_;
     RunRequest request{.input = contract.input,

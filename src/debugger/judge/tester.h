@@ -6,8 +6,10 @@
 
 namespace glowgrid::debug {
 
-/// How long a run may take. The first two follow what the solver has taken on grids of like effort.
+/// How long a run may take. All but the last follow what the solver has taken on grids of like effort.
 enum class TimeLimit : std::uint8_t {
+    /// The soft one, but Tester::briefRun at most.
+    Brief,
     /// Past it the solver may be hanging.
     Soft,
     /// Past it the solver is hanging, unless the limit had to be cut to the longest.
@@ -36,6 +38,8 @@ class Tester {
 public:
     /// The runner and the control must outlive it.
     Tester(Runner& runner, Contract terms, Duration longestRun, const Control& control);
+
+    static constexpr Duration briefRun{3000};
 
     /// It may be changed only while nothing runs.
     Contract contract;

@@ -193,6 +193,11 @@ Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
     if (number == nullptr && terms.onlyWhenTestFails && failedAnAssertion(trial.run)) {
         return {};
     }
+    // It would have ended after its answer, so what it has printed is a log.
+    if (terms.printedLast && trial.run.ranAway() && !lackedSomething(trial.run) &&
+        (number == nullptr ? trial.run.abridged : number->value != trial.truth[part] && !number->label)) {
+        return {PartVerdict::Timeout};
+    }
     const Outcome outcome = number != nullptr ? compared(number->value, *trial.truth[part])
                             : terms.answer || terms.neverGetsThere
                                 ? outcomeOfMissingAnswer(terms, trial, part)

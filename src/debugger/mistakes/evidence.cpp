@@ -6,9 +6,14 @@
 namespace glowgrid::debug {
 namespace {
 
-Question questionOf(const SeenResult& seen, const Control& control) {
-    return {seen.grid, seen.part,
-            seen.did.end == RunEnd::Answers ? std::optional(seen.did.answer) : std::nullopt, control};
+Answer leewayOf(Behaviour did, double tolerance) {
+    return Answer(tolerance * double(std::abs(did.answer)));
+}
+
+Question questionOf(const SeenResult& seen, const Control& control, double tolerance = 0) {
+    const Answer most = seen.did.answer + leewayOf(seen.did, tolerance);
+    return {seen.grid, seen.part, seen.did.end == RunEnd::Answers ? std::optional(most) : std::nullopt,
+            control};
 }
 
 /// Nothing if it would take too long to work out.
@@ -31,11 +36,11 @@ CandidateMistakes::CandidateMistakes(Kind kind, const Control& control)
     }
 }
 
-void CandidateMistakes::keepThoseThatReproduce(std::span<const SeenResult> results) {
+void CandidateMistakes::keepThoseThatReproduce(std::span<const SeenResult> results, double tolerance) {
     // Small grids cost least, and failures rule out most. To see that a way hangs takes long.
     std::vector<std::pair<Question, Behaviour>> all;
     for (const SeenResult& seen : results) {
-        all.emplace_back(questionOf(seen, control_), seen.did);
+        all.emplace_back(questionOf(seen, control_, tolerance), seen.did);
     }
     std::erase_if(all, [](const auto& seen) { return seen.first.right.undecided; });
     std::ranges::stable_sort(all, {}, [](const auto& seen) {
@@ -45,7 +50,11 @@ void CandidateMistakes::keepThoseThatReproduce(std::span<const SeenResult> resul
     });
     for (const auto& seen : all) {
         std::erase_if(ways_, [&](CandidateWay candidate) {
-            return predictionOf(*candidate.way, seen.first) != seen.second;
+            const std::optional<Behaviour> predicted = predictionOf(*candidate.way, seen.first);
+            const bool near =
+                predicted && predicted->end == seen.second.end &&
+                std::abs(predicted->answer - seen.second.answer) <= leewayOf(seen.second, tolerance);
+            return predicted != seen.second && !near;
         });
     }
 }

@@ -19,8 +19,8 @@ public:
     /// The whole catalogue.
     CandidateMistakes(Kind kind, const Control& control);
 
-    /// Keeps the ways that do exactly the same on each of these.
-    void keepThoseThatReproduce(std::span<const SeenResult> results);
+    /// Keeps the ways that do the same on each of these. Their numbers may be off by a share of `tolerance`.
+    void keepThoseThatReproduce(std::span<const SeenResult> results, double tolerance = 0);
     /// For a solver with more than one fault: keeps the ways that give most of its wrong answers in `fresh`,
     /// that are right where it is, and that are right now and then.
     void keepThoseThatExplainMost(std::span<const SeenResult> fresh, std::span<const SeenResult> others);

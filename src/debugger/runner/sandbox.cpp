@@ -7,6 +7,7 @@
 #include "services/puzzle/debug_words.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QProcessEnvironment>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -269,6 +270,9 @@ private:
         if (!building_ && !isBuildTool(use.program)) {
             // What a solver remembers of one grid must not reach the next.
             slot_.replaced << original;
+        } else if (use.type == Use::Create && accessIndex_.contains(original)) {
+            // What a build looked for and then made is no missing input.
+            result_.accesses[accessIndex_[original]].found = true;
         }
         const QFileInfo file(original);
         const bool leadsToATool = std::ranges::any_of(
@@ -331,6 +335,11 @@ Sandbox::Sandbox(Project project, bool unconfined)
 Sandbox::~Sandbox() = default;
 
 int Sandbox::parallelRuns() const {
+    // Each copy has to be built, which pays only once the runs have taken about as long.
+    if (const std::scoped_lock lock(mutex_);
+        slots_ == 1 && laterJobs_ + std::chrono::seconds(1) < firstJob_) {
+        return 1;
+    }
     return int(std::clamp<qint64>(maxProjectBytes / (project_.bytes + 1), 1,
                                   std::clamp(QThread::idealThreadCount(), 1, 4)));
 }
@@ -358,9 +367,12 @@ Sandbox::Result Sandbox::run(const Job& job, const Control& control) {
         if (!unconfined_) {
             platform::confineThisThread(scratch_.path());
         }
+        QElapsedTimer clock;
+        clock.start();
         std::unique_ptr<Slot> slot = takeSlot(job, quiet);
         const auto giveBack = qScopeGuard([&] {
             const std::scoped_lock lock(mutex_);
+            (firstJob_ == Duration() ? firstJob_ : laterJobs_) += Duration(clock.elapsed());
             free_.push_back(std::move(slot));
         });
         return Execution(*this, *slot, job, quiet).run();

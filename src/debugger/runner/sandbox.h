@@ -74,8 +74,10 @@ private:
     /// The tools' caches are shared by all copies.
     const Project nothing_;
     Overlay caches_;
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     int slots_ = 0;
+    Duration firstJob_{};
+    Duration laterJobs_{};
     std::vector<std::unique_ptr<Slot>> free_;
 };
 

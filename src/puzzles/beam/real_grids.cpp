@@ -36,6 +36,12 @@ public:
             300, [&] { return worthOf(pathFrom({}), length); }, [&] { return tilesOn(pathFrom({})); });
     }
 
+    void deepenPartOne(int depth) {
+        climb(
+            2000, [&] { return std::min(recursionDepth(grid_), depth); },
+            [&] { return tilesOn(pathFrom({})); });
+    }
+
     /// A splitter on part 1's path, both of whose halves come round through it for ever.
     void plantRing(Direction heading) {
         const Point ahead = offset(heading);
@@ -244,6 +250,10 @@ Grid webbedContraption(Size size, const WebPlan& plan, int index, const Control&
         }
     }
     BeamGridSearch search(std::move(best.second), firstSeed, control);
+    if (decidesVerdicts && plan.measure == recursionDepth) {
+        // About the most that any entry reaches in 500 random grids.
+        search.deepenPartOne(5100);
+    }
     search.turnOtherEntriesAway();
     return search.grid();
 }

@@ -6,6 +6,7 @@
 #include "glowgrid/core/transform.h"
 #include "glowgrid/octopus/solve.h"
 #include "puzzles/beam/faulty_solver.h"
+#include "puzzles/beam/mistakes.h"
 #include "puzzles/octopus/faulty_solver.h"
 
 using namespace glowgrid;
@@ -74,6 +75,45 @@ private slots:
                      Kind::Octopus,
                      withRules<OctopusRules>({{.reset = Reset::Never, .spread = Spread::Waves}}).front())),
                  "wrong wrong");
+    }
+
+    void aLogBeforeAHangIsNoAnswerAndTheHangComesFirst() {
+        const DebugResult result = test::debugged(test::ownGrid(Kind::Beam), [](const RunRequest& request) {
+            const Answer one = *trueAnswers(request.grid)[Part::One];
+            return beamLoops(request.grid, {}, {})
+                       ? Observation{.ending = Ending::TimedOut,
+                                     .standardOutput = QByteArray::number(one / 2) + '\n'}
+                       : Observation{.standardOutput = QByteArray::number(one + 1) + '\n'};
+        });
+        QCOMPARE(test::verdicts(result), "timeout not-printed");
+    }
+
+    void aNumberNearThatOfAKnownMistakeIsAnAnswer() {
+        const Way pilingUp = beamWith({.litIsCleared = false});
+        const DebugResult result = test::debugged(
+            test::ownGrid(Kind::Beam, 60),
+            test::solverWith(
+                [&](const Question& question) {
+                    return answering(pilingUp(question).answer + (question.part == Part::Two ? 40 : 0));
+                },
+                {}));
+        QCOMPARE(test::verdicts(result), "agrees wrong");
+    }
+
+    void aKnownMistakeIsShrunkInAFewRuns() {
+        const DebugResult result = judged(Kind::Octopus, onlyIn(Part::Two, offBy(-1)));
+        QCOMPARE(result.parts[Part::Two].failure.value().grid.size(), Size(2, 2));
+        QVERIFY2(result.runs < 36, QByteArray::number(result.runs));
+    }
+
+    void aFaultThatOnlyOneEntryMeetsGetsASmallGrid() {
+        const DebugResult result = judged(Kind::Beam, [](const Question& question) {
+            const Entry best = beam::scoreEntries(question.grid).best;
+            const bool splitsAtOnce =
+                best.side == Side::Top && question.grid.tile({best.index, 0}) == Tile::Horizontal;
+            return offBy(question.part == Part::Two && splitsAtOnce ? -1 : 0)(question);
+        });
+        QVERIFY(result.parts[Part::Two].failure.value().grid.width() <= 6);
     }
 
     void tellsOfTheFirstOfTwoFaults() {

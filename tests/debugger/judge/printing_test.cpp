@@ -48,7 +48,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 48> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 52> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -94,6 +94,12 @@ class PrintingHabitsTest : public QObject {
          {"$A\n0", "agrees undecided"},
          {"plain: $B\nclever: $S", "not-printed undecided"},
          {"Part 2: $B\nPart 2, reusing the grid: $b", "not-printed undecided"},
+         {"size 10\n0 flashes", "wrong not-printed"},
+         {"0\nNone", "wrong wrong"},
+         {"# pass 2\n# fail 0\n# skipped 0\n# todo 0", "unreached"},
+         {"sync $B\nsync 2010\nsync 2020\nsync 2030\nsync 2040\nsync 2050\nsync 2060\nsync 2070\nsync "
+          "2080\ntotal $Y",
+          "not-printed agrees"},
          {"$T", "unreached"},
          {"1656\n195", "unreached"},
          {"Part 1: 123", "unreached"}}};

@@ -73,6 +73,10 @@ private slots:
         }
     }
 
+    void oneIsDeeperThanAUsualLimitOnRecursion() {
+        QVERIFY(recursionDepth(std::ranges::max(demanding(Kind::Beam), {}, recursionDepth)) > 5000);
+    }
+
     void togetherTheyCostLessThanThreeRealInputs() {
         double effort = 0;
         for (const Grid& grid : demanding(Kind::Beam)) {

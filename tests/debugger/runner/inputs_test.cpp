@@ -86,6 +86,14 @@ private slots:
         QVERIFY(!solver.runner->inputs().front().grid);
     }
 
+    void whatTheBuildMakesIsNoMissingInput() {
+        const SolverProject project;
+        RunnerOptions options =
+            project.python("open('made.bin').read()\nraise SystemExit('made.bin: failed')");
+        options.how.build = "test -e made.bin || echo > made.bin";
+        QVERIFY(startSolver(options, {}).runner->inputs().empty());
+    }
+
     void reachesAnInputThatALibraryKeepsUnderHome() {
         const SolverProject project;
         const SolverProject home;
