@@ -207,6 +207,7 @@ private slots:
         const QTextBlock line = marks().front().cursor.block();
         QCOMPARE(line.text(), "count = lit(rows) + 1");
         QVERIFY(line.textFormats().size() > 1);
+        QVERIFY(marks().front().cursor.selectedText().startsWith(line.text()));
 
         DesktopEditor editor;
         QDesktopServices::setUrlHandler("file", &editor, "open");

@@ -98,10 +98,14 @@ SourceView::SourceView(const QString& path, int line) {
             }
             cursor.endEditBlock();
             QTextEdit::ExtraSelection mark{QTextCursor(marked), {}};
+            // With its line break, so that each row of a wrapped line is marked to the edge.
+            mark.cursor.movePosition(QTextCursor::EndOfBlock);
+            mark.cursor.movePosition(QTextCursor::NextCharacter);
+            mark.cursor.setPosition(marked.position(), QTextCursor::KeepAnchor);
             mark.format.setBackground(QColor(255, 90, 120, 70));
             mark.format.setProperty(QTextFormat::FullWidthSelection, true);
             setExtraSelections({mark});
-            setTextCursor(mark.cursor);
+            setTextCursor(QTextCursor(marked));
             centerCursor();
         });
     });
