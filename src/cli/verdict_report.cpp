@@ -51,7 +51,10 @@ Json jsonOfPart(const debug::PartResult& part) {
     }
     if (const std::optional<debug::FaultLocation>& location = part.location) {
         keys.add("where", Json::array(location->where, [](const debug::SourceLine& place) {
-                     return Json::object({{"file", place.file}, {"line", place.line}, {"text", place.text}});
+                     return Json::object({{"file", place.file},
+                                          {"line", place.line},
+                                          {"text", place.text},
+                                          {"evidence", place.evidence}});
                  }));
         keys.add("evidence", location->evidence);
         if (!location->patch.isEmpty()) {
@@ -91,6 +94,7 @@ void showLocation(Report& report, const debug::FaultLocation& location, debug::S
     }
     for (std::size_t i = 1; i < location.where.size(); ++i) {
         show(tr("Or look at %1:%2"), location.where[i]);
+        report.line(location.where[i].evidence);
     }
 }
 

@@ -53,6 +53,28 @@ private:
     const Tester& tester_;
 };
 
+/// A solver that has never got to the end has shown no place for its answer. Once an edit lets it, that is
+/// taken to be the nearest to the truth of the last numbers that it prints.
+PartOutcome judgeEdited(const Contract& contract, const Grid& grid, const Observation& run, Part part) {
+    const Trial trial = trialOf(grid, Role::Small, run);
+    const Outcome outcome = outcomeOf(contract, trial, part);
+    PartOutcome read{outcome.verdict == PartVerdict::Agrees, outcome.got};
+    if (const std::optional<Answer> truth = trial.truth[part];
+        truth && !read.got && contract.parts[part].neverGetsThere && run.endedWell()) {
+        const QByteArrayList lines = run.standardOutput.right(1000).trimmed().split('\n');
+        const auto distance = [&](Answer got) { return std::abs(double(got) - double(*truth)); };
+        for (const QByteArray& line : lines.last(std::min<qsizetype>(4, lines.size()))) {
+            for (const auto& [words, series] : numbersIn(line, {})) {
+                if (const auto got = series.back().value;
+                    got && (!read.got || distance(*got) < distance(*read.got))) {
+                    read = {got == truth, got};
+                }
+            }
+        }
+    }
+    return read;
+}
+
 class Debugger {
 public:
     Debugger(const StartedSolver& solver, const DebugJob& job, const Control& control,
@@ -60,6 +82,12 @@ public:
         : solver_(solver), job_(job), control_(control), listener_(listener) {}
 
     DebugResult run() {
+        if (job_.judged && job_.judged->terms.input < solver_.runner->inputs().size()) {
+            result_ = *job_.judged;
+            addSecrets(result_.own);
+            locate(Tester(*solver_.runner, result_.terms, job_.longestRun, control_));
+            return withoutOwnAnswers(result_);
+        }
         Attempt* best = findContract();
         if (best == nullptr || best->evidence() == Evidence::None) {
             reportUnreached(result_, solver_, best != nullptr ? &best->discovery : nullptr, job_);
@@ -179,6 +207,7 @@ private:
                     explain(discovery.tester(), part, failure->scope, failure->reduction, discovery.trials());
                 result_.retry = result_.retry ? result_.retry
                                               : Retry{failure->reduction.smallest.grid, failure->first.grid};
+                result_.failing.push_back({part, failure->first.grid, failure->reduction.smallest.grid});
             }
         }
         reportContract(result_, discovery, job_);
@@ -187,16 +216,17 @@ private:
             announce(tr("Trying unusual grids"));
             remarkOnUnusualGrids(result_, discovery);
         }
+        result_.terms = discovery.tester().contract;
         if (job_.locate && result_.verdict == Verdict::Fails) {
             tell(tr("Looking for the faulty line. Stop it to get the best so far."));
-            locate(discovery.tester(), examination);
+            locate(discovery.tester());
         }
     }
 
-    void locate(Tester& tester, const Examination& examination) {
+    void locate(const Tester& tester) {
         const Kind kind = *result_.kind;
         LocateJob job{.folder = job_.how.folder.isEmpty() ? QDir::currentPath() : job_.how.folder,
-                      .failing = {},
+                      .failing = result_.failing,
                       .input = tester.contract.input,
                       .lineEnds = tester.contract.lineEnds,
                       .kindsOfGrid = realGrids(kind).demandingCount,
@@ -204,20 +234,15 @@ private:
                                                                                            : std::nullopt,
                       .budget = *job_.locate,
                       .working = std::bind_front(&Debugger::announce, this)};
-        for (const Part part : bothParts) {
-            if (const std::optional<ConfirmedFailure>& failure = examination.failures[part]) {
-                FailingPart& failing = job.failing.emplace_back(
-                    FailingPart{part, failure->first.grid, failure->reduction.smallest.grid});
-                std::ranges::transform(result_.parts[part].failure->likely,
-                                       std::back_inserter(failing.mistakes), &Mistake::id);
-            } else if (result_.parts[part].verdict == PartVerdict::Agrees) {
-                job.agreeing.push_back(part);
-            }
+        for (FailingPart& failing : job.failing) {
+            std::ranges::transform(result_.parts[failing.part].failure->likely,
+                                   std::back_inserter(failing.mistakes), &Mistake::id);
         }
-        job.judge = [&tester](const Grid& grid, const Observation& run, Part part) {
-            const Outcome outcome = tester.outcome(trialOf(grid, Role::Small, run), part);
-            return PartOutcome{outcome.verdict == PartVerdict::Agrees, outcome.got};
-        };
+        std::ranges::copy_if(bothParts, std::back_inserter(job.agreeing),
+                             [&](Part part) { return result_.parts[part].verdict == PartVerdict::Agrees; });
+        job.judge = std::bind_front(judgeEdited, std::cref(tester.contract));
+        job.hasPrintedPartOne =
+            tester.requestFor({.grid = job.failing.front().original, .stopAfter = Part::One}).enough;
         job.makeGrid = std::bind_front(demandingGrid, kind);
         SubstitutingRunner runner(tester);
         for (FaultLocation& found : locateFaults(runner, job, control_)) {

@@ -12,6 +12,8 @@ struct Retry {
     Grid original;
 };
 
+struct DebugResult;
+
 struct DebugJob {
     Invocation how;
     /// The user's own grid, where the project holds none.
@@ -27,6 +29,8 @@ struct DebugJob {
     std::optional<Duration> locate = {};
     /// From the last result.
     std::optional<Retry> retry = {};
+    /// With `locate`: a failing verdict on the solver as it is now, to go on from.
+    std::shared_ptr<const DebugResult> judged = {};
 };
 
 /// A number that the user may name as an answer.
@@ -60,6 +64,9 @@ struct DebugResult {
     /// The user's own grid, if there is one.
     std::optional<Grid> own = {};
     std::optional<Retry> retry = {};
+    /// What the search for the faulty line starts from.
+    Contract terms = {};
+    std::vector<FailingPart> failing = {};
 };
 
 /// For a part that does not fail.

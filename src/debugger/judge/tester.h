@@ -56,6 +56,7 @@ public:
                  const std::function<bool(int index, Trial)>& take);
     /// In the order of the plans.
     std::vector<Trial> runAll(const std::vector<TrialPlan>& plans);
+    RunRequest requestFor(const TrialPlan& plan) const;
     /// The plan's edits, with its grid's answers wherever the contract substitutes them.
     FileContents editsFor(const TrialPlan& plan) const;
 
@@ -76,7 +77,6 @@ private:
         Duration took{};
     };
 
-    RunRequest requestFor(const TrialPlan& plan) const;
     Trial run(const TrialPlan& plan, const Control& control);
     /// `power` is how the time is taken to grow with the effort.
     Duration expected(const Grid& grid, int power) const;

@@ -32,6 +32,8 @@ struct Edit {
     /// The token that it is about.
     int token = 0;
     std::vector<Replacement> changes = {};
+    /// How like its line is to those in which the named mistake is made, from 0 to 1.
+    double fit = 0;
 };
 
 /// Changes of operators, numbers, names and operands, in code that may have run.
@@ -47,6 +49,10 @@ struct Symptoms {
     bool onlyPartTwo = false;
     /// Python's limit on recursion was reached.
     bool recursesTooDeeply = false;
+    /// It is off by the same number on every grid.
+    bool isSteady = false;
+    /// Code that runs more often than this is inside a step or an entry.
+    qint64 outerRounds = 512;
 };
 
 /// All edits of both sorts, none twice, with weights that allow for the symptoms.

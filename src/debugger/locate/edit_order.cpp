@@ -13,6 +13,8 @@ struct Family {
     QRegularExpression mistakes;
     std::vector<EditKind> kinds;
     QRegularExpression line;
+    /// How few other lines are like that.
+    double fit = 0.05;
 };
 
 const std::vector<Family>& families() {
@@ -24,6 +26,11 @@ const std::vector<Family>& families() {
         {pattern("^first-tile|^start-|exits-counted"),
          {Number, OffByOne, Move},
          pattern(R"(\b0\b.*\b0\b|-1|start|len|size|count|add|insert|seen|visit|energ)")},
+        {pattern("^first-tile"),
+         {Name, Sign, Move, Swap, Number, OffByOne, Logic, Comparison},
+         pattern(
+             R"(\b(next|new|n[xyrc]\b)\w*[^=]*=[^=]*(\+|move|next|step)|\+= *(d|v|\w*dir)|= *\w*(move|advance|next)\w*\()"),
+         0.6},
         {pattern("visited|loop|too-soon|key|per-direction"),
          {Key, Number, Presence, Move, Logic},
          pattern(R"(seen|visit|cache|hist|pop|shift|\d{3})")},
@@ -51,22 +58,23 @@ const std::vector<Family>& families() {
     return all;
 }
 
-double familyFactor(const Edit& edit, const QString& line, const QStringList& mistakes) {
+void weighByFamily(Edit& edit, const QString& line, const QStringList& mistakes) {
     double factor = 1;
     for (const Family& family : families()) {
         if (!mistakes.filter(family.mistakes).isEmpty()) {
             const double ofKind =
                 std::ranges::count(family.kinds, edit.kind) > 0 ? 24.0 / double(family.kinds.size()) : 1;
-            factor = std::max(factor, ofKind * (line.contains(family.line) ? 3 : 1));
+            const bool fits = line.contains(family.line);
+            factor = std::max(factor, ofKind * (fits ? 3 : 1));
+            edit.fit = std::max(edit.fit, fits ? family.fit : 0);
         }
     }
-    return factor;
+    edit.weight *= factor;
 }
 
-/// It goes round more often than there are steps or entries.
-bool isInner(const Source& source, int index) {
+bool isInner(const Source& source, int index, qint64 outerRounds) {
     const std::vector<int>& body = source.statement(index).children;
-    return source.timesRun(source.isLoop(index) && !body.empty() ? body.front() : index) > 512;
+    return source.timesRun(source.isLoop(index) && !body.empty() ? body.front() : index) > outerRounds;
 }
 
 } // namespace
@@ -84,14 +92,23 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
         const QString line = source.textOf(source.head(source[edit.token].statement));
         const int scope = source[source.scopeOf(edit.token).first].statement;
         const QString names = line + (scope < 0 ? "" : source.textOf(source.head(scope)));
-        edit.weight *= familyFactor(edit, line, symptoms.mistakes);
+        weighByFamily(edit, line, symptoms.mistakes);
+        // People leave in the number of steps that the example shows.
+        if (edit.changes.back().text == "100" &&
+            !symptoms.mistakes.filter(QRegularExpression("steps|example")).isEmpty()) {
+            edit.weight *= symptoms.mistakes.contains("the-example-counted") ? 60 : 4;
+        }
+        if (symptoms.isSteady && (edit.kind == EditKind::OffByOne || edit.kind == EditKind::HundredMore) &&
+            source.timesRun(source[edit.token].statement) <= 2) {
+            edit.weight *= 8;
+        }
         if (names.contains(partTwo) != names.contains(partOne)) {
             // What part 1 leaves behind can be put right in either part.
             const bool fits = names.contains(partTwo) == symptoms.onlyPartTwo ||
                               (symptoms.onlyPartTwo && edit.kind == EditKind::Reset);
             edit.weight *= fits ? 3 : 0.2;
         }
-        if (isInOuterCode && isInner(source, source[edit.token].statement)) {
+        if (isInOuterCode && isInner(source, source[edit.token].statement, symptoms.outerRounds)) {
             edit.weight *= 0.15;
         }
     }

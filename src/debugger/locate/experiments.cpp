@@ -6,7 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <atomic>
 #include <future>
 
 namespace glowgrid::debug::locate {
@@ -16,8 +15,6 @@ using namespace std::chrono_literals;
 
 /// Grids with lower indices are kept for the proof.
 constexpr int firstSampleIndex = 60;
-/// A grid up to this area costs little more than starting the solver.
-constexpr std::size_t cheapArea = 400;
 
 /// `cargo run`, `go run` and `java Day.java` compile as part of the run.
 bool failedToBuild(const Observation& run) {
@@ -28,9 +25,9 @@ bool failedToBuild(const Observation& run) {
 
 } // namespace
 
-Experiments::Experiments(Runner& runner, const LocateJob& job, const FailingPart& failing, bool otherIsRight,
-                         Clock::time_point deadline, const Control& control)
-    : runner_(runner), job_(job), failing_(failing), otherIsRight_(otherIsRight), deadline_(deadline),
+Experiments::Experiments(Runner& runner, const LocateJob& job, const FailingPart& failing,
+                         bool startsFromPatch, Clock::time_point deadline, const Control& control)
+    : runner_(runner), job_(job), failing_(failing), startsFromPatch_(startsFromPatch), deadline_(deadline),
       control_(control.quiet()), refuting_{failing.original} {}
 
 void Experiments::inParallel(int count, const std::function<void(int)>& work) const {
@@ -46,30 +43,77 @@ void Experiments::inParallel(int count, const std::function<void(int)>& work) co
     std::ranges::for_each(threads, &std::future<void>::get);
 }
 
-Observation Experiments::run(const Grid& grid, const FileContents& files, Duration limit, int edit) const {
-    if (Clock::now() > deadline_) {
-        throw Cancelled();
-    }
-    RunRequest request = requestFor(grid, files, limit);
-    request.environment["GLOWGRID_EDIT"] = QString::number(edit);
-    // A part 2 that is slow or hangs is not waited for.
-    if (!otherIsRight_ || grid.size().area() > cheapArea) {
-        stopAfterPartOne(request);
-    }
-    return runAtAnyTime(request);
+Try Experiments::tryOn(const Sample& sample, int patience, const QByteArray* version) const {
+    const Duration slack = (forks_ ? 10ms : 50ms) +
+                           Duration(sample.expected.value_or(0) / 30 + std::ssize(sample.grid.cells()) / 20);
+    return {&sample.grid, patience * (5 * sample.usual / 2 + slack), version};
 }
 
-void Experiments::stopAfterPartOne(RunRequest& request) const {
-    if (failing_.part == Part::One) {
-        request.enough = [this, &request](const QByteArray& printed) {
-            return printed.endsWith('\n') &&
-                   judge(request.grid, {.ending = Ending::Stopped, .standardOutput = printed}).got;
-        };
-    }
+Observation Experiments::run(const Try& one, const FileContents& files, int edit) const {
+    return runEach({&one, 1}, files, {}, edit).front();
 }
 
-bool Experiments::harmsOther(const Grid& grid, const Observation& run) const {
-    return otherIsRight_ && run.ending != Ending::Stopped && !job_.judge(grid, run, otherPart()).right;
+std::vector<Observation> Experiments::runEach(std::span<const Try> tries, const FileContents& files,
+                                              const QString& path, int edit) const {
+    std::vector<Observation> seen;
+    while (seen.size() < tries.size()) {
+        if (Clock::now() > deadline_) {
+            throw Cancelled();
+        }
+        const std::span rest = tries.subspan(seen.size());
+        if (forks_) {
+            std::vector<Observation> forked = runForked(rest, files, path, {linesOfPartOne_, true});
+            // The first has run out of memory, or of room for its output.
+            forked.resize(std::max<std::size_t>(1, forked.size()), {.ending = Ending::TimedOut});
+            std::ranges::move(forked, std::back_inserter(seen));
+            continue;
+        }
+        RunRequest request = requestFor(*rest[0].grid, files, rest[0].limit);
+        if (rest[0].version != nullptr) {
+            request.edits[path] = *rest[0].version;
+        }
+        request.environment["GLOWGRID_EDIT"] = QString::number(edit);
+        // Part 2 is left to the proof.
+        request.enough = failing_.part == Part::One ? job_.hasPrintedPartOne : nullptr;
+        seen.push_back(runAtAnyTime(request));
+    }
+    return seen;
+}
+
+std::vector<Observation> Experiments::runAll(std::span<const Try> tries, const FileContents& files) const {
+    if (forks_) {
+        return runEach(tries, files);
+    }
+    std::vector<Observation> seen(tries.size());
+    inParallel(int(tries.size()),
+               [&](int index) { seen[std::size_t(index)] = run(tries[std::size_t(index)], files); });
+    return seen;
+}
+
+std::vector<Observation> Experiments::runForked(std::span<const Try> tries, const FileContents& files,
+                                                const QString& path, Forks::Stop stop) const {
+    RunRequest request = requestFor(Grid(failing_.original.kind(), sampleSize()), files, 10s);
+    if (forks_) {
+        forks_->addTo(request, tries, path, stop);
+    }
+    const Observation seen = runAtAnyTime(request);
+    worked_ += seen.took.count();
+    return Forks::resultsIn(seen);
+}
+
+Result Experiments::resultOf(const Sample& sample, const Observation& run) const {
+    // What an endless loop has printed takes long to read.
+    constexpr qsizetype mostRead = 1 << 16;
+    if (run.ranAway() && run.standardOutput.size() + run.standardError.size() > mostRead) {
+        return {std::numeric_limits<double>::infinity()};
+    }
+    const PartOutcome outcome = job_.judge(sample.grid, run, failing_.part);
+    const bool differs = outcome.got && sample.expected && outcome.got != sample.expected;
+    return {outcome.right ? 0
+            : differs     ? double(*outcome.got) - double(*sample.expected)
+                          : std::numeric_limits<double>::infinity(),
+            sample.realistic && otherIsRight() && run.ending != Ending::Stopped &&
+                !job_.judge(sample.grid, run, otherPart()).right};
 }
 
 RunRequest Experiments::requestFor(const Grid& grid, const FileContents& files, Duration limit) const {
@@ -94,7 +138,7 @@ Observation Experiments::runAtAnyTime(const RunRequest& request) const {
     }
 }
 
-Duration Experiments::limitFor(const Grid& grid) const {
+Duration Experiments::usualOn(const Grid& grid) const {
     std::vector<Duration> times;
     for (const auto& [area, took] : times_) {
         if (area <= std::max(grid.size().area(), cheapArea)) {
@@ -102,19 +146,27 @@ Duration Experiments::limitFor(const Grid& grid) const {
         }
     }
     std::ranges::sort(times);
-    // A fix often has more to do than the fault had.
-    return 5 * (times.empty() ? 250ms : times[times.size() / 2]) / 2 + 40ms +
-           Duration(grid.size().area() / 5);
+    return times.empty() ? (forks_ ? 30ms : 250ms) : times[times.size() / 2];
 }
 
 void Experiments::measure(std::span<Sample> samples, const FileContents& files, int patience) {
-    inParallel(int(samples.size()), [&](int index) {
-        Sample& sample = samples[std::size_t(index)];
+    std::vector<Try> tries;
+    for (Sample& sample : samples) {
         sample.expected = expectedAnswer(sample.grid, failing_.part, {}, control_).answer;
-        sample.run = run(sample.grid, files, patience * limitFor(sample.grid));
-        sample.outcome = judge(sample.grid, sample.run);
-    });
-    for (const Sample& sample : samples) {
+        sample.usual = usualOn(sample.grid);
+        tries.push_back(tryOn(sample, patience));
+    }
+    std::vector<Observation> seen = runAll(tries, files);
+    if (linesOfPartOne_ > 0 && std::ranges::any_of(seen, [&](const Observation& run) {
+            return run.ending == Ending::Stopped && !job_.hasPrintedPartOne(run.standardOutput);
+        })) {
+        linesOfPartOne_ = 0;
+        seen = runAll(tries, files);
+    }
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        Sample& sample = samples[i];
+        sample.run = std::move(seen[i]);
+        sample.result = resultOf(sample, sample.run);
         // Part 1, printed before part 2 hangs, tells the solver's speed too.
         const Duration printed = 2 * sample.run.lastOutput.value_or(sample.run.took);
         if (cameToAnEnd(sample.run) || printed < sample.run.took) {
@@ -123,7 +175,7 @@ void Experiments::measure(std::span<Sample> samples, const FileContents& files, 
         }
     }
     for (Sample& sample : samples) {
-        sample.limit = std::max(limitFor(sample.grid), sample.run.ranAway() ? 0ms : 2 * sample.run.took);
+        sample.usual = std::max(usualOn(sample.grid), sample.run.ranAway() ? 0ms : sample.run.took);
     }
 }
 
@@ -132,25 +184,56 @@ Size Experiments::sampleSize() const {
     return real.area() > cheapArea && failing_.smallest.size() != real ? Size{14, 14} : real;
 }
 
+void Experiments::calibrate(const FileContents& files) {
+    // Most solvers that hang do end on an empty grid.
+    std::array<Sample, 2> first{{{Grid(failing_.original.kind(), sampleSize())}, {failing_.smallest}}};
+    measure(std::span(first).first(1), files, 4);
+    const FileContents sources = runner_.filesRead();
+    const InputLocation& input = runner_.inputs().at(job_.input);
+    if (!input.plain || std::ranges::none_of(sources, [](const auto& file) {
+            return file.first.endsWith(".py") || file.first.endsWith(".ipynb");
+        })) {
+        return;
+    }
+    measure(std::span(first).last(1), files);
+    const std::array tries{tryOn(first[0], 2), tryOn(first[1], 2)};
+    forks_.emplace(job_.folder, input.name, sources);
+    const std::vector<Observation> forked = runForked(tries, files, {}, {.hasty = true});
+    // Windows has no fork, and a solver that checks its answers needs another source for each grid.
+    if (forked.size() < 2 || resultOf(first[0], forked[0]).error != first[0].result.error ||
+        resultOf(first[1], forked[1]).error != first[1].result.error) {
+        return forks_.reset();
+    }
+    const QByteArrayList lines = forked[0].standardOutput.split('\n');
+    for (int count = int(std::min<qsizetype>(8, lines.size() - 1));
+         count > 0 && failing_.part == Part::One && job_.hasPrintedPartOne; --count) {
+        linesOfPartOne_ =
+            job_.hasPrintedPartOne(lines.first(count).join('\n') + '\n') ? count : linesOfPartOne_;
+    }
+    times_.clear();
+    if (!forked[0].ranAway()) {
+        times_.emplace_back(first[0].grid.size().area(), forked[0].took);
+    }
+}
+
 std::vector<Sample> Experiments::samples(const FileContents& files) {
     const Kind kind = failing_.original.kind();
     const Size usual = sampleSize();
     const bool shrinks = usual != failing_.original.size();
-    if (times_.empty()) {
-        // Most solvers that hang do end on an empty grid.
-        std::array<Sample, 1> empty{{{Grid(kind, usual)}}};
-        measure(empty, files, 4);
+    if (!std::exchange(calibrated_, true)) {
+        calibrate(files);
     }
-    std::vector<Sample> all{{failing_.smallest, failing_.smallest == failing_.original}};
-    const int count = std::min(3 * job_.kindsOfGrid, gridIsCompiledIn()         ? 5
-                                                     : usual.area() > cheapArea ? 8
-                                                                                : 12);
+    std::vector<Sample> all;
+    const int count = std::min(3 * job_.kindsOfGrid, gridIsCompiledIn() ? 5 : shrinks ? 12 : 8);
     for (int i = 0; i < count; ++i) {
         all.push_back({job_.makeGrid(usual, firstSampleIndex + i, control_)});
         if (shrinks && i < 8 && !gridIsCompiledIn()) {
             all.push_back({randomGrid(kind, {3 + i / 2, 3 + i / 2}, std::uint64_t(i), 0.3), false});
         }
     }
+    // Not among the first, as many a wrong edit gets it right by luck.
+    all.insert(all.begin() + std::min<std::ptrdiff_t>(6, std::ssize(all)),
+               {failing_.smallest, failing_.smallest == failing_.original});
     std::for_each(refuting_.begin(), refuting_.end() - 1, [&](const Grid& grid) { all.push_back({grid}); });
     measure(all, files);
     return all;
@@ -158,8 +241,8 @@ std::vector<Sample> Experiments::samples(const FileContents& files) {
 
 std::optional<Experiments::Build> Experiments::build(std::span<const Source> sources,
                                                      const FileContents& base,
-                                                     std::vector<Addition> additions, const Grid& grid,
-                                                     Duration limit) const {
+                                                     std::vector<Addition> additions, const Sample& sample,
+                                                     int patience) const {
     // A compiler reports the errors of one of its passes at a time.
     constexpr int passes = 10;
     for (int pass = 0; pass < passes; ++pass) {
@@ -169,7 +252,7 @@ std::optional<Experiments::Build> Experiments::build(std::span<const Source> sou
         const Instrumented instrumented(sources, additions);
         FileContents files = instrumented.files();
         files.insert(base.begin(), base.end());
-        Observation seen = run(grid, files, limit);
+        Observation seen = run(tryOn(sample, patience), files);
         if (!failedToBuild(seen)) {
             return Build{std::move(files), std::move(additions), std::move(seen)};
         }
@@ -182,19 +265,37 @@ std::optional<Experiments::Build> Experiments::build(std::span<const Source> sou
     return std::nullopt;
 }
 
-bool Experiments::isRightOn(const Grid& grid, const FileContents& files) const {
-    RunRequest request = requestFor(grid, files, std::clamp<Duration>(25 * limitFor(grid), 5s, 60s));
-    if (!otherIsRight_) {
-        stopAfterPartOne(request);
+const Grid* Experiments::firstWrong(std::span<const Grid> grids, const FileContents& files) const {
+    const bool stops = failing_.part == Part::One && !otherIsRight();
+    std::vector<Try> tries;
+    for (const Grid& grid : grids) {
+        tries.push_back(
+            {&grid, std::clamp<Duration>(60 * usualOn(grid) + Duration(5 * grid.size().area()), 5s, 60s)});
     }
-    const Observation seen = runAtAnyTime(request);
-    return judge(grid, seen).right && !harmsOther(grid, seen);
+    std::vector<Observation> seen = tries.size() > 1
+                                        ? runForked(tries, files, {}, {stops ? linesOfPartOne_ : 0})
+                                        : std::vector<Observation>();
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+        if (i == seen.size()) {
+            RunRequest request = requestFor(grids[i], files, tries[i].limit);
+            request.enough = stops ? job_.hasPrintedPartOne : nullptr;
+            seen.push_back(runAtAnyTime(request));
+        }
+        if (!job_.judge(grids[i], seen[i], failing_.part).right ||
+            (otherIsRight() && !job_.judge(grids[i], seen[i], otherPart()).right)) {
+            return &grids[i];
+        }
+    }
+    return nullptr;
 }
 
 bool Experiments::isOtherNoWorseOn(const Grid& grid, const FileContents& files) const {
     const auto outcomeWith = [&](const FileContents& version, int patience) {
-        return job_.judge(grid, runAtAnyTime(requestFor(grid, version, patience * limitFor(grid))),
-                          otherPart());
+        return job_.judge(
+            grid,
+            runAtAnyTime(requestFor(
+                grid, version, patience * (3 * usualOn(grid) + 500ms + Duration(grid.size().area() / 5)))),
+            otherPart());
     };
     const PartOutcome now = outcomeWith(files, 3);
     return now.right || !outcomeWith({}, 1).right;
@@ -217,21 +318,34 @@ Proof Experiments::prove(const FileContents& files) {
         grids.push_back(*job_.own);
     }
     grids.insert(grids.end(), fresh_.begin(), fresh_.end());
-    const auto ofThisPart = int(grids.size());
-    for (int i = 0; i < (!otherIsRight_ && job_.failing.size() > 1 ? 4 : 0); ++i) {
-        grids.push_back(job_.makeGrid(sampleSize(), firstSampleIndex + i, control_));
+    // The grids that matter most get a process each.
+    std::vector<std::span<const Grid>> groups;
+    for (std::span<const Grid> rest = grids; !rest.empty(); rest = rest.subspan(groups.back().size())) {
+        const std::size_t most = !forks_ || rest.size() > fresh_.size() ? 1
+                                 : real.area() > cheapArea              ? 4
+                                                                        : 15;
+        groups.push_back(rest.first(std::min(most, rest.size())));
     }
-    std::atomic<int> refutedBy = -1;
-    inParallel(int(grids.size()), [&](int index) {
-        const Grid& grid = grids[std::size_t(index)];
-        if (refutedBy < 0 && !(index < ofThisPart ? isRightOn(grid, files) : isOtherNoWorseOn(grid, files))) {
-            refutedBy = index;
+    std::vector<Grid> others;
+    for (int i = 0; i < (!otherIsRight() && job_.failing.size() > 1 ? 4 : 0); ++i) {
+        others.push_back(job_.makeGrid(sampleSize(), firstSampleIndex + i, control_));
+    }
+    std::atomic<const Grid*> refutedBy = nullptr;
+    inParallel(int(groups.size() + others.size()), [&](int index) {
+        const auto at = std::size_t(index);
+        const Grid* wrong = refutedBy != nullptr ? nullptr
+                            : at < groups.size() ? firstWrong(groups[at], files)
+                            : isOtherNoWorseOn(others[at - groups.size()], files)
+                                ? nullptr
+                                : &others[at - groups.size()];
+        if (wrong != nullptr) {
+            refutedBy = wrong;
         }
     });
-    if (refutedBy < 0) {
+    if (refutedBy == nullptr) {
         return {.grids = int(fresh_.size())};
     }
-    const Grid& refutation = grids[std::size_t(refutedBy.load())];
+    const Grid& refutation = *refutedBy;
     if (std::erase(fresh_, refutation) > 0) {
         refuting_.insert(refuting_.begin(), refutation);
     }

@@ -1,9 +1,24 @@
 #pragma once
 
+#include "debugger/locate/forks.h"
 #include "debugger/locate/instrument.h"
 #include "debugger/locate/locate.h"
 
+#include <atomic>
+
 namespace glowgrid::debug::locate {
+
+/// A grid up to this area costs little more than starting the solver.
+inline constexpr std::size_t cheapArea = 400;
+
+struct Result {
+    /// Its answer less the true one. Infinite if it gave none.
+    double error = 0;
+    /// The other part was right, and is wrong in this run.
+    bool harmsOther = false;
+
+    friend auto operator<=>(Result, Result) = default;
+};
 
 /// A grid, and what the solver did on it before an edit.
 struct Sample {
@@ -12,9 +27,12 @@ struct Sample {
     bool realistic = true;
     std::optional<Answer> expected = {};
     Observation run = {};
-    PartOutcome outcome = {};
-    /// For a run with an edit, which may well hang.
-    Duration limit{};
+    Result result = {};
+    /// How long a run takes that does not hang.
+    Duration usual{};
+
+    bool passes() const { return result.error == 0; }
+    bool isCheap() const { return grid.size().area() <= cheapArea; }
 };
 
 /// It ended well, or was stopped once it had printed the answer.
@@ -33,26 +51,32 @@ class Experiments {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// `otherIsRight` holds for the version that the search starts from.
-    Experiments(Runner& runner, const LocateJob& job, const FailingPart& failing, bool otherIsRight,
+    /// With `startsFromPatch`, the search is on top of part 1's patch.
+    Experiments(Runner& runner, const LocateJob& job, const FailingPart& failing, bool startsFromPatch,
                 Clock::time_point deadline, const Control& control);
 
     const LocateJob& job() const { return job_; }
     const FailingPart& failing() const { return failing_; }
-    bool otherIsRight() const { return otherIsRight_; }
+    bool startsFromPatch() const { return startsFromPatch_; }
+    bool otherIsRight() const { return startsFromPatch_ || !job_.agreeing.empty(); }
     int parallelRuns() const { return std::max(1, runner_.parallelRuns()); }
     bool gridIsCompiledIn() const { return runner_.inputs().at(job_.input).compiledIn; }
     /// Calls `work` with each index below `count`, on as many threads as there can be runs.
     void inParallel(int count, const std::function<void(int)>& work) const;
 
-    /// `edit` is the number of the one to switch on. Any thread may call it.
-    Observation run(const Grid& grid, const FileContents& files, Duration limit, int edit = noEdit) const;
-    PartOutcome judge(const Grid& grid, const Observation& run) const {
-        return job_.judge(grid, run, failing_.part);
-    }
-    /// The other part was right, and is wrong in this run.
-    bool harmsOther(const Grid& grid, const Observation& run) const;
-    /// Grids to try edits on, the shrunk one first, with what `files` do on them.
+    Try tryOn(const Sample& sample, int patience, const QByteArray* version = nullptr) const;
+    /// `edit` is the number of the one to switch on. Any thread may call these.
+    Observation run(const Try& one, const FileContents& files, int edit = noEdit) const;
+    /// In turn. Their versions are those of the file at `path`.
+    std::vector<Observation> runEach(std::span<const Try> tries, const FileContents& files,
+                                     const QString& path = {}, int edit = noEdit) const;
+    /// Side by side, unless they can share a process.
+    std::vector<Observation> runAll(std::span<const Try> tries, const FileContents& files) const;
+    /// Many runs share a process.
+    bool forks() const { return forks_.has_value(); }
+    Duration timeInForks() const { return Duration(worked_); }
+    Result resultOf(const Sample& sample, const Observation& run) const;
+    /// Grids to try edits on, the shrunk one among them, with what `files` do on them.
     std::vector<Sample> samples(const FileContents& files);
     /// Fills in all but their grids. They may take `patience` times the usual limit.
     void measure(std::span<Sample> samples, const FileContents& files, int patience = 2);
@@ -66,7 +90,7 @@ public:
     /// Builds with the additions, and again without those that the compiler objects to. Nothing if it objects
     /// to something else.
     std::optional<Build> build(std::span<const Source> sources, const FileContents& base,
-                               std::vector<Addition> additions, const Grid& grid, Duration limit) const;
+                               std::vector<Addition> additions, const Sample& sample, int patience) const;
 
     /// On grids of the real size that no edit was chosen by. The grid that refutes a patch is never fresh
     /// again.
@@ -76,25 +100,34 @@ private:
     static constexpr int noEdit = 1'000'000;
 
     RunRequest requestFor(const Grid& grid, const FileContents& files, Duration limit) const;
+    std::vector<Observation> runForked(std::span<const Try> tries, const FileContents& files,
+                                       const QString& path, Forks::Stop stop) const;
+    /// Finds out whether forks do as runs of their own do, and how long a run takes.
+    void calibrate(const FileContents& files);
     Observation runAtAnyTime(const RunRequest& request) const;
-    Duration limitFor(const Grid& grid) const;
+    Duration usualOn(const Grid& grid) const;
     /// Small, if the solver takes small grids.
     Size sampleSize() const;
     Part otherPart() const { return failing_.part == Part::One ? Part::Two : Part::One; }
-    /// Has a run stop once it has printed part 1, if that is the failing part.
-    void stopAfterPartOne(RunRequest& request) const;
-    bool isRightOn(const Grid& grid, const FileContents& files) const;
+    /// Null if it is right on all.
+    const Grid* firstWrong(std::span<const Grid> grids, const FileContents& files) const;
     /// For another part that fails as well.
     bool isOtherNoWorseOn(const Grid& grid, const FileContents& files) const;
 
     Runner& runner_;
     const LocateJob& job_;
     const FailingPart& failing_;
-    bool otherIsRight_;
+    bool startsFromPatch_;
     Clock::time_point deadline_;
     Control control_;
     /// A grid's area, and how long a run on it took to end by itself.
     std::vector<std::pair<std::size_t, Duration>> times_;
+    /// The lines up to part 1's answer, if that is the failing part and they are few. Else 0.
+    int linesOfPartOne_ = 0;
+    /// What forks have taken of the processor.
+    mutable std::atomic<Duration::rep> worked_ = 0;
+    bool calibrated_ = false;
+    std::optional<Forks> forks_;
     /// What a patch must pass: the grids that have failed the solver or an earlier patch, and those that none
     /// has.
     std::vector<Grid> refuting_;

@@ -14,10 +14,10 @@ std::optional<Place> placeOfStatement(std::span<const Source> sources, int file,
 }
 
 /// The loop that was begun no more often in a longer run, while its body ran on.
-std::optional<Place> endlessLoop(std::span<const Source> sources, Counts sooner, const Counts& later) {
+std::optional<Halt> endlessLoop(std::span<const Source> sources, Counts sooner, const Counts& later) {
     // Of two such loops the outer can be begun many times, and its count still stay under the next power of
     // two.
-    std::optional<Place> found;
+    std::optional<Halt> found;
     double mostRounds = 0;
     for (const auto& [statement, count] : later) {
         const auto [file, index] = statement;
@@ -25,12 +25,22 @@ std::optional<Place> endlessLoop(std::span<const Source> sources, Counts sooner,
         if (!place || count != sooner[statement] || !sources[std::size_t(file)].isLoop(index)) {
             continue;
         }
-        for (const int child : sources[std::size_t(file)].statement(index).children) {
+        const Source& source = sources[std::size_t(file)];
+        const std::vector<int>& children = source.statement(index).children;
+        const int function = source[source.scopeOf(source.statement(index).first).first].statement;
+        for (const int child : children) {
             const auto body = later.find({file, child});
             if (body != later.end() && body->second > sooner[body->first] &&
                 double(body->second) / double(count) > mostRounds) {
                 mostRounds = double(body->second) / double(count);
-                found = place;
+                found = {*place,
+                         HaltKind::Loop,
+                         {},
+                         placeOfStatement(sources, file, children.front()),
+                         source.statement(function).end > source.statement(index).first &&
+                                 source.callsItself(function)
+                             ? placeOfStatement(sources, file, source.statement(function).children.front())
+                             : std::nullopt};
             }
         }
     }
@@ -47,14 +57,8 @@ std::optional<Place> endlessRecursion(std::span<const Source> sources, Counts so
         }
         const Source& source = sources[std::size_t(file)];
         const int function = source.statement(index).parent;
-        if (function < 0 || !source.isDefinition(function)) {
-            continue;
-        }
-        const QString name = source[source.find(source.head(function), "(") - 1].text;
-        for (int i = source.head(function).end; i < source.statement(function).end; ++i) {
-            if (source[i].kind == TokenKind::Name && source[i].text == name && source.is(i + 1, "(")) {
-                return place;
-            }
+        if (function >= 0 && source.callsItself(function)) {
+            return place;
         }
     }
     return std::nullopt;
@@ -78,16 +82,15 @@ QString valuesAt(const Source& source, int line, const QString& printed) {
 
 std::optional<Halt> findHalt(const Experiments& experiments, std::span<const Source> sources,
                              const FileContents& probed, const Sample& sample) {
-
     const auto runFor = [&](int limits) {
-        return probed.empty() ? Observation() : experiments.run(sample.grid, probed, limits * sample.limit);
+        return probed.empty() ? Observation() : experiments.run(experiments.tryOn(sample, limits), probed);
     };
     if (sample.run.ranAway()) {
         const Counts sooner = countsIn(runFor(1));
         const Observation longer = runFor(4);
         const Counts later = longer.ranAway() ? countsIn(longer) : Counts();
-        if (const std::optional<Place> loop = endlessLoop(sources, sooner, later)) {
-            return Halt{*loop, HaltKind::Loop};
+        if (std::optional<Halt> loop = endlessLoop(sources, sooner, later)) {
+            return loop;
         }
         const std::optional<Place> function = endlessRecursion(sources, sooner, later);
         return function ? std::optional(Halt{*function, HaltKind::Recursion}) : std::nullopt;

@@ -12,6 +12,9 @@ struct Halt {
     HaltKind kind = HaltKind::Crash;
     /// Of the names in that line, if they could be had: "x = 10, y = 3".
     QString values = {};
+    /// For a loop: the first statement of each round, and that of its function if that calls itself.
+    std::optional<Place> round = {};
+    std::optional<Place> call = {};
 };
 
 /// `probed` are the sources with probes in them, if they took any. The sample's run crashed or was

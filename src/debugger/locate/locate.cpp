@@ -8,6 +8,9 @@
 #include "services/puzzle/debug_words.h"
 
 #include <QDir>
+#include <QScopeGuard>
+
+#include <cmath>
 
 namespace glowgrid::debug::locate {
 namespace {
@@ -15,30 +18,57 @@ namespace {
 constexpr std::size_t maxPlaces = 3;
 /// A patch is made of so many edits at most.
 constexpr int maxDepth = 4;
-/// Edits to try: before building on one that helps, on top of that one, and after a patch for other places.
+/// Edits to try: before building on one that helps, on top of that one, and in any case, for other places.
 constexpr std::size_t beforeCombining = 200;
-constexpr std::size_t whileCombining = 400;
-constexpr std::size_t afterPatch = 64;
+constexpr std::size_t whileCombining = 240;
+constexpr std::size_t leastTried = 16;
+/// An edit that gains so much is built on at once.
+constexpr double nearlyThere = 0.55;
+/// The score of a place that says as much as that of a crash or a hang.
+constexpr double telling = 50;
 
 struct Patch {
     FileContents files;
     Proof proof;
 };
 
+/// A line, and how strongly its evidence speaks for it.
+struct Suspect {
+    double score = 0;
+    SourceLine line;
+};
+
+QString inWords(const Effect& effect) {
+    if (effect.offset != 0) {
+        return tr("leaves it off by exactly %1 on each realistic grid tried").arg(std::abs(effect.offset));
+    }
+    const QString words = 2 * effect.mended >= effect.nearer
+                              ? tr("mends %1 of %2 failing grids").arg(effect.mended)
+                              : tr("brings it nearer on %1 of %2 failing grids").arg(effect.nearer);
+    return words.arg(effect.failing) +
+           (effect.broken > 0 ? tr(" and breaks %1 of the others").arg(effect.broken) : "");
+}
+
 class PartLocator {
 public:
-    PartLocator(Experiments& experiments, const FileContents& originals, FileContents base,
+    PartLocator(Experiments& experiments, const FileContents& originals, FileContents base, Duration inForks,
                 std::function<void(const QString& activity)> report)
-        : experiments_(experiments), originals_(originals), base_(std::move(base)),
+        : experiments_(experiments), originals_(originals), base_(std::move(base)), inForks_(inForks),
           report_(std::move(report)) {}
 
     FaultLocation locate() {
         FaultLocation location{.part = experiments_.failing().part};
         try {
             explore(search_.emplace(experiments_, originals_, base_), 1);
-            lookForOtherPlaces();
+            while (patch_ && search_->tried().size() < leastTried && search_->advance()) {
+                report_(tr("looking for other places"));
+            }
         } catch (const Cancelled&) {
             location.cutShort = !patch_;
+        }
+        if (search_) {
+            noteSuspects(*search_, 1, {});
+            noteHalt();
         }
         describe(location);
         return location;
@@ -47,13 +77,11 @@ public:
     const std::optional<Patch>& patch() const { return patch_; }
 
 private:
-    static auto merit(const Candidate& candidate) {
-        return std::tuple(candidate.helps(), candidate.passes, candidate.offset != 0,
-                          candidate.mended - candidate.broken, candidate.closer, candidate.edit.weight);
-    }
-
     bool advance(Search& search) {
         report_(tr("%1 small changes tried").arg(tries_));
+        if (experiments_.timeInForks() > inForks_) {
+            throw Cancelled();
+        }
         const std::size_t before = search.tried().size();
         const bool triedAny = search.advance();
         tries_ += int(search.tried().size() - before);
@@ -65,83 +93,132 @@ private:
             patch_ = Patch{search.base(), *search.proofOfBase()};
         }
         std::set<Place> builtOn;
-        std::size_t looked = 0;
         std::size_t nextCombining = beforeCombining;
         for (bool more = true; more && !patch_;) {
-            const auto proveNew = [&] {
-                for (; looked < search.tried().size() && !patch_; ++looked) {
-                    prove(search, search.tried()[looked]);
-                }
-            };
             try {
                 more = advance(search) && (depth == 1 || search.tried().size() < whileCombining);
             } catch (const Cancelled&) {
                 // The time may have run out after the batch had found the fix.
-                proveNew();
+                prove(search);
                 throw;
             }
-            proveNew();
-            if (!patch_ && depth < maxDepth &&
-                (!more || search.tried().size() >= nextCombining || isNearlyThere(search, builtOn)) &&
-                combine(search, depth, builtOn)) {
-                nextCombining = depth == 1 ? 3 * search.tried().size() : whileCombining;
+            prove(search);
+            const Candidate* best = nullptr;
+            for (const Candidate& candidate : search.tried()) {
+                if (candidate.gain() > 0 && !builtOn.contains(search.placeOf(candidate)) &&
+                    (best == nullptr || scoreOf(candidate) > scoreOf(*best))) {
+                    best = &candidate;
+                }
+            }
+            if (!patch_ && best != nullptr && depth < maxDepth &&
+                (!more || search.tried().size() >= nextCombining ||
+                 (builtOn.empty() && best->gain() >= nearlyThere))) {
+                builtOn.insert(search.placeOf(*best));
+                buildOn(search, *best, depth + 1);
+                nextCombining = std::max(beforeCombining, 2 * search.tried().size());
                 more = more && depth == 1;
             }
         }
     }
 
-    /// An edit that made every sample right, or off by the same number, is built on at once.
-    static bool isNearlyThere(Search& search, const std::set<Place>& builtOn) {
-        return builtOn.empty() && std::ranges::any_of(search.tried(), [](const Candidate& candidate) {
-                   return candidate.offset != 0 ||
-                          (candidate.helps() && candidate.mended == candidate.failing);
-               });
+    void prove(Search& search) {
+        for (Candidate& candidate : search.tried()) {
+            if (patch_ || !candidate.effect || !candidate.effect->passes) {
+                continue;
+            }
+            const FileContents files = search.filesWith(candidate);
+            const Proof proof = experiments_.prove(files);
+            candidate.effect->passes = !proof.refutation;
+            if (proof.refutation) {
+                search.require(*proof.refutation);
+            } else {
+                patch_ = Patch{files, proof};
+            }
+        }
     }
 
-    void prove(Search& search, Candidate& candidate) {
-        if (!candidate.passes) {
-            return;
-        }
-        const FileContents files = search.filesWith(candidate);
-        const Proof proof = experiments_.prove(files);
-        if (!proof.refutation) {
-            patch_ = Patch{files, proof};
-            return;
-        }
-        candidate.passes = false;
-        search.require(*proof.refutation);
+    void buildOn(const Search& search, const Candidate& first, int depth) {
+        Search further(experiments_, originals_, search.filesWith(first));
+        further.favour(first, search.placeOf(first));
+        // What helps on top of an edit is as doubtful as that edit. Anything at all can make up for an
+        // offset.
+        const double trust = first.effect && first.effect->offset != 0 ? 0.01 : first.gain() / depth;
+        const auto note = qScopeGuard([&] { noteSuspects(further, trust, tr(", with one elsewhere,")); });
+        explore(further, depth);
     }
 
-    /// Looks for a second edit to go with the most helpful one so far. False if there is none to build on.
-    bool combine(Search& search, int depth, std::set<Place>& builtOn) {
-        const Candidate* best = nullptr;
+    /// The chance that the edit had beforehand, and what it was seen to do.
+    static double scoreOf(const Candidate& candidate) {
+        const double seen = candidate.passes()     ? 1000
+                            : candidate.gain() > 0 ? 2 + 500 * std::pow(candidate.gain(), 3)
+                                                   : 0.3 + 10 * candidate.edit.fit;
+        return seen * std::sqrt(candidate.edit.weight);
+    }
+
+    void noteSuspects(Search& search, double trust, const QString& company) {
+        // Where edits to several lines do just the same, the evidence is shared among them.
+        std::map<std::pair<std::vector<Result>, int>, std::set<Place>> alike;
+        const auto deeds = [](const Candidate& candidate) {
+            // All fixes do the same, so there each kind has its share.
+            return std::pair(candidate.results, candidate.passes() ? int(candidate.edit.kind) : 0);
+        };
         for (const Candidate& candidate : search.tried()) {
-            if (candidate.helps() && (candidate.broken <= candidate.mended / 2 || candidate.offset != 0) &&
-                !builtOn.contains(search.placeOf(candidate)) &&
-                (best == nullptr || merit(candidate) > merit(*best))) {
-                best = &candidate;
+            alike[deeds(candidate)].insert(search.placeOf(candidate));
+        }
+        for (const Candidate& candidate : search.tried()) {
+            const std::optional<Effect>& effect = candidate.effect;
+            QString evidence;
+            if (effect && effect->helps()) {
+                evidence = (patch_ ? tr("Another small change there%1 %2.")
+                                   : tr("A small change there%1 %2, but no fix is proven."))
+                               .arg(company, inWords(*effect));
+            } else if (!company.isEmpty() || !search.altersAnswer(candidate)) {
+                continue;
+            } else if (candidate.edit.fit > (patch_ ? 0.5 : 0)) {
+                evidence =
+                    tr("This is only a lead: the answer depends on it, and such a mistake is often made in "
+                       "a line like it.");
+            } else if (!patch_ && search.endsHalt(candidate)) {
+                evidence =
+                    tr("This is only a lead: a small change there lets it give an answer, but a wrong one.");
+            } else {
+                continue;
+            }
+            std::vector<SourceLine> lines = linesChanged(search.base(), search.filesWith(candidate));
+            const auto shares = double(std::max(lines.size(), effect ? alike[deeds(candidate)].size() : 0));
+            for (SourceLine& line : lines) {
+                line.evidence = evidence;
+                suspects_.push_back({trust * scoreOf(candidate) / shares, line});
             }
         }
-        if (best == nullptr) {
-            return false;
-        }
-        builtOn.insert(search.placeOf(*best));
-        Search further(experiments_, originals_, search.filesWith(*best));
-        further.favour(*best, search.placeOf(*best));
-        explore(further, depth + 1);
-        return true;
     }
 
-    void lookForOtherPlaces() {
-        const std::size_t enough =
-            search_->tried().size() + std::min(afterPatch, std::size_t(search_->triesInAMoment()));
-        while (patch_ && search_->tried().size() < enough) {
-            report_(tr("looking for other places"));
-            for (const Candidate& candidate : search_->tried()) {
-                search_->scaleLine(candidate, candidate.passes ? 0 : 1);
-            }
-            if (!search_->advance()) {
-                break;
+    /// Not if part 1's patch has moved the lines.
+    void noteHalt() {
+        const std::optional<Halt>& halt = search_->halt();
+        const Source* source = halt ? &search_->sources()[std::size_t(halt->place.file)] : nullptr;
+        if (!halt || source->text.count(u'\n') != originals_.at(source->path).count('\n')) {
+            return;
+        }
+        SourceLine line = sourceLine(source->path, halt->place.line);
+        const QString place = line.file + u':' + QString::number(line.line);
+        line.evidence = halt->kind == HaltKind::Loop ? tr("It is stuck in the loop at %1.").arg(place)
+                        : halt->kind == HaltKind::Recursion
+                            ? tr("It is stuck in the recursion that starts at %1.").arg(place)
+                        : halt->values.isEmpty() ? tr("It crashes at %1.").arg(place)
+                                                 : tr("It crashes at %1, with %2.").arg(place, halt->values);
+        // Beside wrong answers it may come of a second fault.
+        if (search_->givesNoAnswer()) {
+            halt_ = line;
+        } else {
+            suspects_.push_back({telling / 3, line});
+        }
+        for (const auto& [near, words] :
+             {std::pair(halt->round, tr("Each round of the endless loop starts here.")),
+              {halt->call, tr("The function with the endless loop starts here, and calls itself.")}}) {
+            if (near && !patch_) {
+                suspects_.push_back({telling / (halt_ ? 2 : 8), sourceLine(source->path, near->line)});
+                suspects_.back().line.evidence = words;
             }
         }
     }
@@ -153,13 +230,13 @@ private:
                 QString::fromUtf8(lines.value(line - 1)).trimmed()};
     }
 
-    /// Those that `files` change, but for the ones that part 1's patch does.
-    std::vector<SourceLine> linesChangedBy(const FileContents& files) const {
+    /// Those of the originals that `files` change, and `base` does not.
+    std::vector<SourceLine> linesChanged(const FileContents& base, const FileContents& files) const {
         std::vector<SourceLine> lines;
         for (const auto& [path, text] : files) {
             const QByteArray& original = originals_.at(path);
             const std::vector<int> earlier =
-                base_.contains(path) ? changedLines(original, base_.at(path)) : std::vector<int>();
+                base.contains(path) ? changedLines(original, base.at(path)) : std::vector<int>();
             for (const int line : changedLines(original, text)) {
                 if (std::ranges::count(earlier, line) == 0) {
                     lines.push_back(sourceLine(path, line));
@@ -169,123 +246,66 @@ private:
         return lines;
     }
 
-    /// The edits that help, the most helpful first. Beside a patch, only those that did as well on the
-    /// samples.
-    std::vector<Candidate> helpfulEdits() {
-        std::vector<Candidate> helpful = search_ ? search_->tried() : std::vector<Candidate>();
-        std::erase_if(helpful, [&](const Candidate& candidate) {
-            return !(patch_ ? candidate.passes : candidate.helps());
+    /// Puts the patch's lines first among `lines`, in the order that they have there.
+    void addPatch(FaultLocation& location, std::vector<SourceLine>& lines) const {
+        std::vector<SourceLine> changed = linesChanged(base_, patch_->files);
+        changed = changed.empty() ? linesChanged({}, patch_->files) : changed;
+        std::ranges::stable_sort(changed, {}, [&](const SourceLine& line) {
+            return std::ranges::find_if(lines, std::bind_front(&SourceLine::isAt, line)) - lines.begin();
         });
-        std::ranges::stable_sort(helpful, std::greater(), merit);
-        return helpful;
-    }
-
-    /// Nothing if part 1's patch has moved the lines.
-    std::optional<std::pair<SourceLine, QString>> haltAndSentence() const {
-        if (!search_ || !search_->halt()) {
-            return std::nullopt;
+        for (SourceLine& line : changed) {
+            line.evidence =
+                &line != changed.data() ? tr("The same fix changes this line too.")
+                : changed.size() > 1
+                    ? tr("Small changes there and in other lines make it right on all %1 fresh grids tried.")
+                          .arg(patch_->proof.grids)
+                    : tr("One small change there makes it right on all %1 fresh grids tried.")
+                          .arg(patch_->proof.grids);
         }
-        const Halt& halt = *search_->halt();
-        const Source& source = search_->sources()[std::size_t(halt.place.file)];
-        if (source.text.count(u'\n') != originals_.at(source.path).count('\n')) {
-            return std::nullopt;
+        lines.insert(lines.begin(), changed.begin(), changed.end());
+        for (const auto& [path, text] : patch_->files) {
+            location.patch += unifiedDiff(sourceLine(path, 1).file, originals_.at(path), text);
         }
-        const SourceLine line = sourceLine(source.path, halt.place.line);
-        const QString place = line.file + u':' + QString::number(line.line);
-        return std::pair(line, halt.kind == HaltKind::Loop ? tr("It is stuck in the loop at %1.").arg(place)
-                               : halt.kind == HaltKind::Recursion
-                                   ? tr("It is stuck in the recursion that starts at %1.").arg(place)
-                               : halt.values.isEmpty()
-                                   ? tr("It crashes at %1.").arg(place)
-                                   : tr("It crashes at %1, with %2.").arg(place, halt.values));
-    }
-
-    static QString shortOfProof(const Candidate& best) {
-        if (best.offset != 0) {
-            return tr("A small change there leaves it off by exactly %1 on every grid tried, but no fix is "
-                      "proven.")
-                .arg(std::abs(best.offset));
-        }
-        if (best.broken > 0) {
-            return tr("A small change there mends %1 of %2 failing grids and breaks %3 of the others, so no "
-                      "fix is proven.")
-                .arg(best.mended)
-                .arg(best.failing)
-                .arg(best.broken);
-        }
-        return (best.mendsSome()
-                    ? tr("A small change there mends %1 of %2 failing grids, but no fix is proven.")
-                          .arg(best.mended)
-                    : tr("A small change there at least halves its error on %1 of %2 failing grids, but no "
-                         "fix is proven.")
-                          .arg(best.closer))
-            .arg(best.failing);
     }
 
     void describe(FaultLocation& location) {
-        QStringList sentences;
-        const auto add = [&](const std::vector<SourceLine>& lines, std::size_t most) {
-            for (const SourceLine& line : lines) {
-                const auto isSame = [&](const SourceLine& other) {
-                    return other.file == line.file && other.line == line.line;
-                };
-                if (location.where.size() < most && std::ranges::none_of(location.where, isSame)) {
-                    location.where.push_back(line);
-                }
-            }
-        };
-        const auto halt = haltAndSentence();
-        const std::vector<Candidate> helpful = helpfulEdits();
+        std::ranges::stable_sort(suspects_, std::greater(), &Suspect::score);
+        std::vector<SourceLine> lines;
+        std::ranges::transform(suspects_, std::back_inserter(lines), &Suspect::line);
         if (patch_) {
-            if (linesChangedBy(patch_->files).empty()) {
-                base_.clear();
-            }
-            const std::vector<SourceLine> lines = linesChangedBy(patch_->files);
-            add(lines, halt ? maxPlaces - 1 : maxPlaces);
-            sentences << (lines.size() > 1
-                              ? tr("Small changes there and in other lines make it right on all %1 fresh "
-                                   "grids tried.")
-                              : tr("One small change there makes it right on all %1 fresh grids tried."))
-                             .arg(patch_->proof.grids);
-            for (const auto& [path, text] : patch_->files) {
-                location.patch += unifiedDiff(sourceLine(path, 1).file, originals_.at(path), text);
-            }
-        } else if (!helpful.empty()) {
-            add(linesChangedBy(search_->filesWith(helpful.front())), 1);
-            sentences << shortOfProof(helpful.front());
+            addPatch(location, lines);
         }
-        if (halt) {
-            add({halt->first}, maxPlaces);
-            sentences << halt->second;
+        if (halt_) {
+            const bool isSecond = patch_ || (!lines.empty() && suspects_.front().score > telling);
+            lines.insert(lines.begin() + int(isSecond), *halt_);
         }
-        // Edits of one kind often make the same change at different points, so each kind gets its turn first.
-        std::set<EditKind> kinds;
-        for (const bool all : {false, true}) {
-            for (const Candidate& candidate : helpful) {
-                if (all || kinds.insert(candidate.edit.kind).second) {
-                    add(linesChangedBy(search_->filesWith(candidate)),
-                        std::min(maxPlaces, location.where.size() + 2));
-                }
+        for (const SourceLine& line : lines) {
+            if (location.where.size() < maxPlaces &&
+                std::ranges::none_of(location.where, std::bind_front(&SourceLine::isAt, line))) {
+                location.where.push_back(line);
             }
         }
-        if (search_ && search_->sources().empty()) {
-            sentences << tr("Glowgrid found no source file that it can change.");
-        } else if (sentences.isEmpty()) {
-            sentences
-                << (location.cutShort
-                        ? tr("No line was found before the search ended.")
-                        : tr("No line was found: none of the %1 small changes tried mends it.").arg(tries_));
+        if (halt_ && halt_->isAt(lines[0]) && halt_->evidence != lines[0].evidence) {
+            location.where[0].evidence += u' ' + halt_->evidence;
         }
-        location.evidence = sentences.join(u' ');
+        location.evidence =
+            !lines.empty()                          ? location.where[0].evidence
+            : search_ && search_->sources().empty() ? tr("Glowgrid found no source file that it can change.")
+            : location.cutShort
+                ? tr("No line was found before the search ended.")
+                : tr("No line was found: none of the %1 small changes tried mends it.").arg(tries_);
     }
 
     Experiments& experiments_;
     const FileContents& originals_;
     /// Part 1's patch, while part 2 is searched.
     FileContents base_;
+    Duration inForks_;
     std::function<void(const QString& activity)> report_;
     std::optional<Search> search_;
     std::optional<Patch> patch_;
+    std::vector<Suspect> suspects_;
+    std::optional<SourceLine> halt_;
     int tries_ = 0;
 };
 
@@ -307,11 +327,12 @@ std::vector<FaultLocation> locateFaults(Runner& runner, const LocateJob& job, co
             }
             control.report(std::min(1.0, std::chrono::duration<double>(Clock::now() - start) / job.budget));
         };
-        const Duration share = &failing == &job.failing.back() ? job.budget : job.budget * 2 / 3;
-        locate::Experiments experiments(runner, job, failing, earlier || !job.agreeing.empty(), start + share,
-                                        control);
+        const Duration share = &failing == &job.failing.back() ? job.budget : job.budget * 4 / 5;
+        locate::Experiments experiments(runner, job, failing, earlier.has_value(), start + share, control);
+        // Forks get through the likely edits in a fraction of the time. While part 1 stays wrong, its fault
+        // is likely to be part 2's as well.
         locate::PartLocator locator(experiments, originals, earlier ? earlier->files : FileContents(),
-                                    report);
+                                    job.budget / (locations.empty() || earlier ? 6 : 30), report);
         locations.push_back(locator.locate());
         earlier = locator.patch();
     }

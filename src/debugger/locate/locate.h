@@ -33,6 +33,8 @@ struct LocateJob {
     std::optional<LineEnds> lineEnds = {};
     /// Judges a run on a grid. Any thread may call it.
     std::function<PartOutcome(const Grid&, const Observation&, Part)> judge = {};
+    /// Whether a run that has printed this can be stopped if only part 1 matters. May be empty.
+    std::function<bool(const QByteArray&)> hasPrintedPartOne = {};
     /// Grids that are like a real input in all but size: another one for each index, and each kind in turn.
     std::function<Grid(Size, int index, const Control&)> makeGrid = {};
     int kindsOfGrid = 1;
@@ -51,6 +53,10 @@ struct SourceLine {
     int line = 0;
     /// Without its indent.
     QString text;
+    /// What speaks for it. It does not give the change away.
+    QString evidence = {};
+
+    bool isAt(const SourceLine& other) const { return file == other.file && line == other.line; }
 };
 
 struct FaultLocation {
@@ -60,7 +66,7 @@ struct FaultLocation {
     /// A unified diff for `patch -p1` in LocateJob::folder, or nothing. It has been proven on fresh grids.
     /// That of part 2 includes part 1's.
     QByteArray patch = {};
-    /// What is known of the first place, or that nothing was found. It does not give the change away.
+    /// That of the first place, or that nothing was found.
     QString evidence = {};
     /// The budget or a cancellation ended the search while there were changes left to try.
     bool cutShort = false;

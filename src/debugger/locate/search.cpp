@@ -1,33 +1,26 @@
 #include "debugger/locate/search.h"
 
 #include <cmath>
+#include <list>
 
 namespace glowgrid::debug::locate {
 namespace {
+
+using namespace std::chrono_literals;
 
 /// A solver is far shorter. This is a generated table or a bundled library.
 constexpr qsizetype maxSourceBytes = 100'000;
 /// How much one thread tries between two looks at the results, in runs. A build is worth many.
 constexpr int plainBatch = 8;
-constexpr int switchedBatch = 150;
+constexpr int largestBatch = 150;
 constexpr int buildCost = 15;
-constexpr Duration batchTime = std::chrono::seconds(6);
+constexpr Duration batchTime = 6s;
 /// Of copied code, for the cost of one run.
 constexpr int charactersPerRun = 600;
-
+/// So many samples show what an edit does, unless it may be the fix.
+constexpr std::size_t enoughSamples = 9;
 /// Many a wrong edit hits a smaller one by luck.
 constexpr Answer leastTellingAnswer = 10;
-
-/// Infinite if there is no answer.
-double errorOf(const Sample& sample, const PartOutcome& outcome) {
-    return outcome.got && sample.expected ? double(*outcome.got) - double(*sample.expected)
-                                          : std::numeric_limits<double>::infinity();
-}
-
-bool isMuchCloser(const Sample& sample, const PartOutcome& outcome) {
-    return 2 * std::abs(errorOf(sample, outcome)) <
-           std::min(std::abs(errorOf(sample, sample.outcome)), double(sample.expected.value_or(0)));
-}
 
 } // namespace
 
@@ -38,7 +31,7 @@ Search::Search(Experiments& experiments, const FileContents& originals, FileCont
             sources_.emplace_back(path, base_.contains(path) ? base_[path] : bytes);
         }
     }
-    if (std::ranges::all_of(samples_, [](const Sample& sample) { return sample.outcome.right; })) {
+    if (std::ranges::all_of(samples_, &Sample::passes)) {
         const Proof proof =
             base_.empty() ? Proof{.refutation = experiments.failing().original} : experiments.prove(base_);
         if (!proof.refutation) {
@@ -47,28 +40,93 @@ Search::Search(Experiments& experiments, const FileContents& originals, FileCont
         }
         require(*proof.refutation);
     }
-    const auto cost = [](const Sample& sample) {
-        return std::tuple(sample.outcome.right, sample.grid.size().area() > 400 ? sample.limit : Duration(),
-                          !sample.realistic, !sample.outcome.got, sample.expected < leastTellingAnswer,
-                          sample.run.took);
-    };
-    first_ = std::size_t(std::ranges::min_element(samples_, {}, cost) - samples_.begin());
-    if (samples_[first_].outcome.right) {
-        return;
+    orderSamples();
+    if (!samples_.front().passes()) {
+        listEdits(measureCoverage());
     }
-    measureCoverage();
-    listEdits();
 }
 
-void Search::listEdits() {
+void Search::orderSamples() {
+    const auto cost = [&](const Sample& sample) {
+        return std::tuple(sample.passes(), sample.isCheap() ? 0ms : sample.usual, !sample.realistic,
+                          std::isinf(sample.result.error), sample.expected < leastTellingAnswer,
+                          -std::abs(sample.result.error));
+    };
+    const auto first = std::ranges::min_element(samples_, {}, cost);
+    std::rotate(samples_.begin(), first, first + 1);
+    // Then failing and passing ones take turns. Those with the most to get wrong are the first to pass.
+    const auto passing =
+        std::stable_partition(samples_.begin() + 1, samples_.end(), std::not_fn(&Sample::passes));
+    std::ranges::stable_sort(passing, samples_.end(), std::greater(), &Sample::expected);
+    for (auto next = passing; next != samples_.end() && 2 * (next - passing + 1) < next - samples_.begin();
+         ++next) {
+        std::rotate(samples_.begin() + 2 * (next - passing + 1), next, next + 1);
+    }
+}
+
+std::map<Place, double> Search::measureCoverage() {
+    const Sample& first = samples_.front();
+    const auto patience = [](const Sample& sample) { return sample.run.ranAway() ? 1 : 10; };
+    const auto built = experiments_.build(sources_, base_, probesFor(sources_), first, patience(first));
+    std::vector<Counts> counts{built ? countsIn(built->run) : Counts()};
+    const auto halted = std::ranges::find_if(samples_, [&](const Sample& one) {
+        return !cameToAnEnd(one.run) && std::isinf(one.result.error) &&
+               (one.realistic || one.grid == experiments_.failing().smallest);
+    });
+    if (halted != samples_.end() && (base_.empty() || experiments_.startsFromPatch())) {
+        halt_ = findHalt(experiments_, sources_, counts[0].empty() ? FileContents() : built->files, *halted);
+    }
+    if (counts[0].empty()) {
+        return {};
+    }
+    // Only one beam leaves much of the code unused, and then on a small grid.
+    const bool contrasts = experiments_.failing().part == Part::One && first.grid.kind() == Kind::Beam &&
+                           first.isCheap() && !experiments_.gridIsCompiledIn();
+    std::vector<Try> tries;
+    for (std::size_t i = 1; contrasts && i < std::min(samples_.size(), base_.empty() ? enoughSamples : 2);
+         ++i) {
+        tries.push_back(experiments_.tryOn(samples_[i], patience(samples_[i])));
+    }
+    std::ranges::transform(experiments_.runAll(tries, built->files), std::back_inserter(counts), countsIn);
+    // If the probes changed what it does, all that is known is where they can stand.
+    const bool isFaithful =
+        cameToAnEnd(built->run) == cameToAnEnd(first.run) && built->run.ranAway() == first.run.ranAway();
+    std::map<Place, double> spectrum;
+    for (const Addition& probe : built->additions) {
+        Source& source = sources_[std::size_t(probe.file)];
+        qint64 most = 0;
+        double factor = 1;
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            const qint64 count = counts[i][{probe.file, probe.number}];
+            most = std::max(most, samples_[i].passes() ? 0 : count);
+            factor *= count > 0 ? 1 : samples_[i].passes() ? 1.25 : 0.4;
+        }
+        source.statements[std::size_t(probe.number)].count = isFaithful ? most : 1;
+        spectrum[{probe.file, source[source.statement(probe.number).first].line}] = std::max(factor, 0.1);
+        builds_ = builds_ || *source.syntax->instruments.condition != 0;
+    }
+    return spectrum;
+}
+
+void Search::listEdits(const std::map<Place, double>& spectrum) {
     const FailingPart& failing = experiments_.failing();
+    const Sample& first = samples_.front();
+    const auto always = [&](const std::function<bool(double)>& holds) {
+        return std::ranges::all_of(
+            samples_, [&](const Sample& one) { return !one.realistic || holds(one.result.error); });
+    };
     Symptoms symptoms{failing.mistakes, failing.part == Part::Two && experiments_.otherIsRight(),
-                      samples_[first_].run.standardError.contains("RecursionError")};
-    // Beside a second fault it has gone unnamed.
-    if (failing.part == Part::Two && failing.original.kind() == Kind::Octopus &&
-        std::ranges::all_of(samples_,
-                            [](const Sample& sample) { return errorOf(sample, sample.outcome) <= -99; })) {
-        symptoms.mistakes << "part-2-after-part-1";
+                      first.run.standardError.contains("RecursionError"), always([&](double error) {
+                          return error == first.result.error && !std::isinf(error);
+                      })};
+    symptoms.outerRounds = first.grid.kind() == Kind::Beam ? 4 * first.grid.width() : 512;
+    // Beside a second fault these have gone unnamed.
+    if (failing.original.kind() == Kind::Beam &&
+        (first.run.ranAway() || symptoms.recursesTooDeeply || (halt_ && halt_->kind != HaltKind::Crash))) {
+        symptoms.mistakes << "loop-not-detected";
+    }
+    if (failing.original.kind() == Kind::Octopus && always([](double error) { return error <= -99; })) {
+        symptoms.mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
     }
     for (int file = 0; file < std::ssize(sources_); ++file) {
         const Source& source = sources_[std::size_t(file)];
@@ -77,51 +135,24 @@ void Search::listEdits() {
                          std::ranges::max(source.statements, {}, &Statement::count).count != 0;
         for (Edit& edit : ran ? likelyEdits(source, symptoms) : std::vector<Edit>()) {
             Candidate& candidate = untried_.emplace_back(Candidate{file, std::move(edit)});
-            const int linesAway = halt_ && halt_->place.file == file
-                                      ? std::abs(placeOf(candidate).line - halt_->place.line)
-                                      : 100;
-            candidate.edit.weight *=
-                (linesAway <= 8 ? 3.0 : 1.0) / (builds_ && !switchOf(candidate) ? buildCost / 2 : 1);
+            const Place place = placeOf(candidate);
+            const bool isNearHalt =
+                halt_ && halt_->place.file == file && std::abs(place.line - halt_->place.line) <= 8;
+            candidate.edit.weight *= isNearHalt ? 3 : 1;
+            // A wrong condition shows in the code that it leads to.
+            if (const auto next = spectrum.upper_bound(place);
+                next != spectrum.begin() && next != spectrum.end()) {
+                const bool leads = !source.statement(source[candidate.edit.token].statement).children.empty();
+                candidate.edit.weight *= std::max(std::prev(next)->second, leads ? next->second : 0);
+            }
+            candidate.edit.weight /= builds_ && !switchOf(candidate) ? buildCost / 2 : 1;
+            lineFactors_[place] = 1;
         }
-    }
-}
-
-void Search::measureCoverage() {
-    const Sample& sample = samples_[first_];
-    const auto built = experiments_.build(sources_, base_, probesFor(sources_), sample.grid,
-                                          (sample.run.ranAway() ? 1 : 10) * sample.limit);
-    Counts counts = built ? countsIn(built->run) : Counts();
-    const auto halted = std::ranges::find_if(samples_, [&](const Sample& one) {
-        return !cameToAnEnd(one.run) && !one.outcome.got && (one.realistic || &one == samples_.data());
-    });
-    if (halted != samples_.end()) {
-        halt_ = findHalt(experiments_, sources_, counts.empty() ? FileContents() : built->files, *halted);
-    }
-    if (counts.empty()) {
-        return;
-    }
-    const Sample& shrunk = samples_.front();
-    const Counts onShrunk =
-        first_ == 0 || !shrunk.outcome.got || shrunk.outcome.right || experiments_.gridIsCompiledIn()
-            ? counts
-            : countsIn(experiments_.run(shrunk.grid, built->files, 10 * shrunk.limit));
-    // If the probes changed what it does, all that is known is where they can stand.
-    const bool isFaithful =
-        cameToAnEnd(built->run) == cameToAnEnd(sample.run) && built->run.ranAway() == sample.run.ranAway();
-    for (const Addition& probe : built->additions) {
-        Source& source = sources_[std::size_t(probe.file)];
-        source.statements[std::size_t(probe.number)].count =
-            isFaithful ? counts[{probe.file, probe.number}] : 1;
-        if (!onShrunk.contains({probe.file, probe.number})) {
-            lineFactors_[{probe.file, source[source.statement(probe.number).first].line}] *= 0.2;
-        }
-        builds_ = builds_ || *source.syntax->instruments.condition != 0;
     }
 }
 
 void Search::require(const Grid& grid) {
-    const auto known = std::ranges::find(samples_, grid, &Sample::grid);
-    if (known == samples_.end()) {
+    if (std::ranges::count(samples_, grid, &Sample::grid) == 0) {
         experiments_.measure({&samples_.emplace_back(Sample{grid}), 1}, base_, 10);
     }
 }
@@ -130,9 +161,9 @@ void Search::favour(const Candidate& earlier, Place place) {
     for (Candidate& candidate : untried_) {
         const bool isNear =
             candidate.file == place.file && std::abs(placeOf(candidate).line - place.line) <= 8;
-        const bool isAlike =
-            candidate.edit.kind == (earlier.offset != 0 ? EditKind::OffByOne : earlier.edit.kind);
-        candidate.edit.weight *= (isNear ? 3 : 1) * (isAlike ? 4 : 1);
+        candidate.edit.weight *=
+            (isNear ? 2 : 1) * (candidate.edit.kind == earlier.edit.kind ? 2 : 1) *
+            (candidate.edit.changes.back().text == earlier.edit.changes.back().text ? 5 : 1);
     }
 }
 
@@ -147,147 +178,154 @@ Place Search::placeOf(const Candidate& candidate) const {
     return {candidate.file, sources_[std::size_t(candidate.file)][candidate.edit.token].line};
 }
 
+bool Search::givesNoAnswer() const {
+    return std::ranges::any_of(samples_, [&](const Sample& one) {
+        return std::isinf(one.result.error) &&
+               (&one == samples_.data() || one.grid == experiments_.failing().smallest);
+    });
+}
+
+bool Search::endsHalt(const Candidate& candidate) const {
+    return altersAnswer(candidate) && std::isinf(samples_.front().result.error);
+}
+
+bool Search::altersAnswer(const Candidate& candidate) const {
+    return !candidate.results.empty() && !std::isinf(candidate.results.front().error) &&
+           candidate.results.front().error != samples_.front().result.error &&
+           !candidate.results.front().harmsOther;
+}
+
 std::optional<Addition> Search::switchOf(const Candidate& candidate) const {
     return switchFor(sources_[std::size_t(candidate.file)], candidate.file, candidate.edit, 0);
 }
 
-int Search::triesInAMoment() const {
-    return int(batchTime / (samples_[first_].run.took + samples_[first_].limit / 4));
-}
-
 bool Search::advance() {
-    std::erase_if(untried_,
-                  [&](const Candidate& candidate) { return lineFactors_[placeOf(candidate)].value == 0; });
     std::ranges::stable_sort(untried_, std::greater(), [&](const Candidate& candidate) {
-        return candidate.edit.weight * lineFactors_[placeOf(candidate)].value;
+        return candidate.edit.weight * lineFactors_[placeOf(candidate)];
     });
     const int threads = experiments_.parallelRuns();
     const std::size_t start = tried_.size();
     auto next = untried_.begin();
+    const bool shares = builds_ || experiments_.forks();
     // Batches grow, as most fixes are among the first edits.
-    const int affordable = std::min(triesInAMoment(), int(start));
-    for (int room = threads * (builds_ ? std::clamp(affordable, 2 * buildCost, switchedBatch) : plainBatch);
+    const int affordable = std::min({int(batchTime / (samples_.front().usual + 20ms)) / (start == 0 ? 14 : 1),
+                                     std::max(int(start) / threads, 2 * buildCost), largestBatch});
+    for (int room = threads * std::max(shares ? affordable : 0, builds_ ? 2 * buildCost : plainBatch);
          room > 0 && next != untried_.end(); ++next) {
         const std::optional<Addition> switched = switchOf(*next);
         room -= switched ? 1 + int(switched->text.size()) / charactersPerRun : builds_ ? buildCost : 1;
         tried_.push_back(std::move(*next));
     }
     untried_.erase(untried_.begin(), next);
-    std::vector<Batch> batches(builds_ ? std::size_t(threads) : tried_.size() - start);
+    std::vector<Batch> batches(shares ? std::size_t(threads) : tried_.size() - start);
     for (std::size_t i = start; i < tried_.size(); ++i) {
         batches[i % batches.size()].push_back(&tried_[i]);
     }
     experiments_.inParallel(int(batches.size()), [&](int index) { tryBatch(batches[std::size_t(index)]); });
-    std::for_each(tried_.begin() + qsizetype(start), tried_.end(),
-                  [&](const Candidate& candidate) { scaleLine(candidate, candidate.lesson); });
+    for (const Candidate& candidate : std::span(tried_).subspan(start)) {
+        // Code that the sound part runs too is seldom at fault, nor is code that makes no difference.
+        const Result result = candidate.results.empty() ? Result() : candidate.results.front();
+        const double lesson = candidate.effect                                 ? 2
+                              : result.harmsOther && !std::isinf(result.error) ? 0.6
+                              : altersAnswer(candidate)                        ? 1
+                                                                               : 0.93;
+        double& factor = lineFactors_[placeOf(candidate)];
+        factor = std::clamp(factor * lesson, 0.15, 6.0);
+    }
     return tried_.size() > start;
 }
 
 void Search::tryBatch(const Batch& batch) {
-    const auto numberOf = [&](const Candidate& candidate) { return int(&candidate - tried_.data()) + 1; };
+    const auto numberOf = [&](const Candidate* candidate) { return int(candidate - tried_.data()) + 1; };
     std::vector<Addition> switches;
     Batch switched;
-    Batch alone;
+    // Those that can share a process, by their file. Any other is alone, as it may take a build.
+    std::map<int, Batch> together;
     for (Candidate* candidate : batch) {
-        const auto addition = batch.size() > 2
-                                  ? switchFor(sources_[std::size_t(candidate->file)], candidate->file,
-                                              candidate->edit, numberOf(*candidate))
-                                  : std::nullopt;
-        (addition ? switched : alone).push_back(candidate);
-        if (addition) {
+        const Source& source = sources_[std::size_t(candidate->file)];
+        const auto addition = switchFor(source, candidate->file, candidate->edit, numberOf(candidate));
+        if (addition && batch.size() > 2) {
+            switched.push_back(candidate);
             switches.push_back(*addition);
+        } else {
+            together[experiments_.forks() ? -candidate->file : numberOf(candidate)].push_back(candidate);
         }
     }
-    const Sample& first = samples_[first_];
-    // The few edits that get further can be given more time.
-    const auto limitOf = [&](const Sample& sample) {
-        return &sample == &first ? sample.limit : 3 * sample.limit;
-    };
-    if (const auto built = experiments_.build(sources_, base_, switches, first.grid, first.limit)) {
+    if (const auto built = experiments_.build(sources_, base_, switches, samples_.front(), 1)) {
         std::erase_if(switched, [&](const Candidate* candidate) {
-            return std::ranges::count(built->additions, numberOf(*candidate), &Addition::number) == 0;
+            return std::ranges::count(built->additions, numberOf(candidate), &Addition::number) == 0;
         });
-        tryBuilt(switched, [&](const Candidate& candidate, const Sample& sample) {
-            return experiments_.run(sample.grid, built->files, limitOf(sample), numberOf(candidate));
+        tryBuilt(switched, [&](const Batch& some, std::span<const Sample> samples, int patience) {
+            std::vector<Observation> seen;
+            for (const Candidate* candidate : some) {
+                seen.push_back(experiments_.run(experiments_.tryOn(samples[0], patience), built->files,
+                                                numberOf(candidate)));
+            }
+            return seen;
         });
     } else {
         const auto middle = switched.begin() + std::ssize(switched) / 2;
         tryBatch({switched.begin(), middle});
         tryBatch({middle, switched.end()});
     }
-    for (Candidate* one : alone) {
-        tryBuilt({one}, [&, files = filesWith(*one)](const Candidate&, const Sample& sample) {
-            return experiments_.run(sample.grid, files, limitOf(sample));
+    for (const auto& [key, group] : together) {
+        tryBuilt(group, [&](const Batch& some, std::span<const Sample> samples, int patience) {
+            const QString& path = sources_[std::size_t(some.front()->file)].path;
+            std::list<QByteArray> versions;
+            std::vector<Try> tries;
+            for (const Candidate* candidate : some) {
+                versions.push_back(filesWith(*candidate).at(path));
+                for (const Sample& sample : samples) {
+                    tries.push_back(experiments_.tryOn(sample, patience, &versions.back()));
+                }
+            }
+            return experiments_.runEach(tries, base_, path);
         });
     }
 }
 
-bool Search::firstLook(Candidate& candidate, const RunEdit& run) const {
-    const Sample& sample = samples_[first_];
-    const Observation seen = run(candidate, sample);
-    const PartOutcome outcome = experiments_.judge(sample.grid, seen);
-    if (outcome.right) {
-        return true;
+void Search::tryBuilt(Batch batch, const RunEdits& run) const {
+    // A fix often has more to do than the fault had, so the likeliest edits and those that get further are
+    // given more time. Grid by grid, as each may take a build.
+    int patience = tried_.size() <= 64 && !samples_.front().run.ranAway() ? 2 : 1;
+    for (std::span<const Sample> rest = samples_; !rest.empty() && !batch.empty(); patience = 3) {
+        // A few edits meet several grids for one start of Python.
+        std::size_t count = 1;
+        for (Duration spent{}; experiments_.forks() && count < std::min(rest.size(), enoughSamples - 1) &&
+                               (spent += std::ssize(batch) * (rest[count].usual + 3ms)) < 300ms;) {
+            ++count;
+        }
+        const std::vector<Observation> seen = run(batch, rest.first(count), patience);
+        Batch further;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            bool alive = true;
+            for (std::size_t j = 0; j < count && alive; ++j) {
+                batch[i]->results.push_back(experiments_.resultOf(rest[j], seen[i * count + j]));
+                alive = goesOn(*batch[i]);
+            }
+            further.insert(further.end(), alive ? 1 : 0, batch[i]);
+        }
+        batch = std::move(further);
+        rest = rest.subspan(count);
     }
-    // Code that the sound part runs too is seldom at fault, nor is code that makes no difference.
-    const bool harmsOther = experiments_.harmsOther(sample.grid, seen);
-    const bool answersAnew = outcome.got && outcome.got != sample.outcome.got;
-    candidate.lesson = harmsOther && (seen.endedWell() || seen.ranAway()) ? 0.6 : answersAnew ? 1 : 0.93;
-    if (!answersAnew) {
-        return false;
-    }
-    if (const double error = errorOf(sample, outcome); std::abs(error) == 1 || error == -100) {
-        const bool wasSteady = std::ranges::all_of(samples_, [&](const Sample& other) {
-            return errorOf(other, other.outcome) == errorOf(sample, sample.outcome);
-        });
-        candidate.offset =
-            wasSteady && sample.outcome.got && !isMuchCloser(sample, outcome) ? 0 : Answer(error);
-    }
-    // With two faults, the shrunk grid shows only one.
-    const Sample& shrunk = samples_.front();
-    return candidate.offset != 0 ||
-           (!harmsOther && (isMuchCloser(sample, outcome) ||
-                            (first_ != 0 && !shrunk.outcome.right && !experiments_.gridIsCompiledIn() &&
-                             experiments_.judge(shrunk.grid, run(candidate, shrunk)).right)));
 }
 
-bool Search::score(Candidate& candidate, const Sample& sample, const Observation& seen) const {
-    const PartOutcome outcome = experiments_.judge(sample.grid, seen);
-    const bool right = outcome.right && !(sample.realistic && experiments_.harmsOther(sample.grid, seen));
-    const bool failed = !sample.outcome.right;
-    candidate.mended += right && failed ? 1 : 0;
-    candidate.broken += !right && !failed ? 1 : 0;
-    candidate.closer += failed && (right || isMuchCloser(sample, outcome)) ? 1 : 0;
-    candidate.failing += failed ? 1 : 0;
-    if (sample.realistic) {
-        candidate.passes = candidate.passes && right;
-        candidate.offset = errorOf(sample, outcome) == double(candidate.offset) ? candidate.offset : 0;
+bool Search::goesOn(Candidate& candidate) const {
+    const std::size_t count = candidate.results.size();
+    const Effect effect = effectOf(samples_, candidate.results);
+    // A record of the beams matters only on the grids that have a loop.
+    const bool waits = candidate.edit.kind == EditKind::Key && halt_ &&
+                       count + 1 < std::min(samples_.size(), enoughSamples) &&
+                       !std::isinf(candidate.results.front().error);
+    if (!effect.helps() && !waits && effect.gain < 0.1) {
+        // Beside another fault, one grid may mislead.
+        return count == 1 && samples_.size() > 1 && altersAnswer(candidate) &&
+               !experiments_.gridIsCompiledIn();
     }
-    return candidate.passes || candidate.offset != 0 ||
-           ((candidate.broken <= 1 || candidate.mended > 0) && candidate.failing <= 3 * candidate.closer + 2);
-}
-
-void Search::tryBuilt(const Batch& batch, const RunEdit& run) const {
-    // On copies, so that a search that is cut short leaves no half-tried edit looking good.
-    std::map<Candidate*, Candidate> alive;
-    for (Candidate* candidate : batch) {
-        if (firstLook(*candidate, run)) {
-            alive.emplace(candidate, *candidate).first->second.passes = true;
-            candidate->offset = 0;
-        }
+    if (count == samples_.size() || (count >= enoughSamples && !effect.passes)) {
+        candidate.effect = effect;
     }
-    // Grid by grid, as each may take a build.
-    for (const Sample& sample : samples_) {
-        for (auto next = alive.begin(); next != alive.end();) {
-            next =
-                score(next->second, sample, run(*next->first, sample)) ? std::next(next) : alive.erase(next);
-        }
-    }
-    for (auto& [candidate, scored] : alive) {
-        *candidate = std::move(scored);
-        candidate->passes = candidate->passes && candidate->mended > 0;
-        candidate->lesson = candidate->helps() ? 3 : 1;
-    }
+    return !candidate.effect;
 }
 
 } // namespace glowgrid::debug::locate

@@ -1,34 +1,19 @@
 #pragma once
 
+#include "debugger/locate/effect.h"
 #include "debugger/locate/halt.h"
 
 namespace glowgrid::debug::locate {
 
-/// An edit, and what it was seen to do.
 struct Candidate {
     int file = 0;
     Edit edit;
-    /// Of the samples: those that failed, those of them that it makes right, and those that it brings at
-    /// least much closer to the truth; and passing ones that it makes wrong.
-    int failing = 0;
-    int mended = 0;
-    int closer = 0;
-    int broken = 0;
-    /// It is right on every realistic sample.
-    bool passes = false;
-    /// If not 0, it is off by just this on every realistic sample, which a second edit may make up for.
-    Answer offset = 0;
-    /// Scales the weight of the other edits of its line.
-    double lesson = 1;
+    std::vector<Result> results = {};
+    /// Set once it has been tried on enough samples to count as evidence.
+    std::optional<Effect> effect = {};
 
-    /// One or two mended grids of many may be luck.
-    bool mendsSome() const {
-        return passes || (mended >= 2 && mended > broken && 4 * mended >= failing) ||
-               (mended >= 3 && 2 * mended >= failing);
-    }
-    bool helps() const {
-        return mendsSome() || offset != 0 || (broken == 0 && closer >= 4 && 4 * closer >= 3 * failing);
-    }
+    bool passes() const { return effect && effect->passes; }
+    double gain() const { return effect && effect->helps() ? effect->gain : 0; }
 };
 
 /// Tries single edits to one version of a solver, the likeliest first.
@@ -40,16 +25,18 @@ public:
 
     /// Tries some more edits. False if none was left.
     bool advance();
-    /// How many edits one thread gets through in a few seconds.
-    int triesInAMoment() const;
     /// Later edits must be right on this grid as well.
     void require(const Grid& grid);
-    /// Edits to its line are tried no more, or sooner.
-    void scaleLine(const Candidate& candidate, double factor) { lineFactors_[placeOf(candidate)] *= factor; }
     /// Tries first what is likely to go with an edit that the base has.
     void favour(const Candidate& earlier, Place place);
 
     std::vector<Candidate>& tried() { return tried_; }
+    /// On the shrunk grid, or the first failing one.
+    bool givesNoAnswer() const;
+    /// Whether it gave the first failing grid another answer.
+    bool altersAnswer(const Candidate& candidate) const;
+    /// The same, where there was none before.
+    bool endsHalt(const Candidate& candidate) const;
 
     const FileContents& base() const { return base_; }
     const std::vector<Source>& sources() const { return sources_; }
@@ -62,38 +49,33 @@ public:
 
 private:
     using Batch = std::vector<Candidate*>;
-    using RunEdit = std::function<Observation(const Candidate&, const Sample&)>;
+    /// Each edit on each sample.
+    using RunEdits =
+        std::function<std::vector<Observation>(const Batch&, std::span<const Sample>, int patience)>;
 
-    void measureCoverage();
-    void listEdits();
+    void orderSamples();
+    /// For each line that has a probe, how well its running goes with failure.
+    std::map<Place, double> measureCoverage();
+    void listEdits(const std::map<Place, double>& spectrum);
     void tryBatch(const Batch& batch);
-    void tryBuilt(const Batch& batch, const RunEdit& run) const;
-    /// Whether the edit is worth trying on the other samples.
-    bool firstLook(Candidate& candidate, const RunEdit& run) const;
-    /// Whether it still is, after this one.
-    bool score(Candidate& candidate, const Sample& sample, const Observation& seen) const;
-
+    void tryBuilt(Batch batch, const RunEdits& run) const;
+    /// Whether it is worth trying on the next sample.
+    bool goesOn(Candidate& candidate) const;
     std::optional<Addition> switchOf(const Candidate& candidate) const;
 
     Experiments& experiments_;
     FileContents base_;
     std::vector<Source> sources_;
+    /// In the order in which an edit meets them. The first fails.
     std::vector<Sample> samples_;
-    /// The failing sample that every edit is run on.
-    std::size_t first_ = 0;
     /// Each try costs a share of a build.
     bool builds_ = false;
     std::optional<Halt> halt_;
     std::optional<Proof> proofOfBase_;
     std::vector<Candidate> untried_;
     std::vector<Candidate> tried_;
-    struct Factor {
-        double value = 1;
-        void operator*=(double factor) {
-            value = factor == 0 || value == 0 ? 0 : std::clamp(value * factor, 0.15, 8.0);
-        }
-    };
-    std::map<Place, Factor> lineFactors_;
+    /// What the edits tried so far say about the others on their line.
+    std::map<Place, double> lineFactors_;
 };
 
 } // namespace glowgrid::debug::locate

@@ -268,6 +268,16 @@ bool Source::isDefinition(int index) const {
            std::ranges::any_of(whole.children, [&](int child) { return statement(child).runs; });
 }
 
+bool Source::callsItself(int index) const {
+    const QString& name = (*this)[find(head(index), "(") - 1].text;
+    for (int i = head(index).end; isDefinition(index) && i < statement(index).end; ++i) {
+        if ((*this)[i].kind == TokenKind::Name && (*this)[i].text == name && is(i + 1, "(")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Source::isDeclaration(int index) const {
     const int first = statement(index).first;
     if ((*this)[first].kind == TokenKind::Keyword) {

@@ -94,6 +94,7 @@ struct Source {
     int loopsAround(int index) const;
     /// Of a function or a class.
     bool isDefinition(int index) const;
+    bool callsItself(int index) const;
     /// It introduces a variable with a type or a word such as `let`.
     bool isDeclaration(int index) const;
     /// The function that a token is in, or else the whole file.

@@ -24,6 +24,7 @@ public:
                 repeat();
                 guard();
                 skipRepeats();
+                skipRepeatedCalls();
             }
         }
         return std::move(edits_);
@@ -85,7 +86,7 @@ private:
                mentions(statement, "return");
     }
 
-    void moveTo(int beside, bool before, double weight) {
+    void moveTo(int beside, bool before, double weight, bool copies = false) {
         // What follows a jump never runs, and a compiler may object far from there.
         const bool followsJump =
             source_.is(before ? current().first : source_.statement(beside).first, "return break continue");
@@ -93,7 +94,10 @@ private:
             edits_.push_back({EditKind::Move,
                               weight,
                               current().first,
-                              {removal(), inserted(source_.textOf(current()), beside, before)}});
+                              {inserted(source_.textOf(current()), beside, before)}});
+            if (!copies) {
+                edits_.back().changes.insert(edits_.back().changes.begin(), removal());
+            }
         }
     }
 
@@ -127,6 +131,16 @@ private:
             if (!source_.isDeclaration(index_)) {
                 moveTo(parent, false, own + 1 == std::ssize(row) ? 0.3 : 0.05);
             }
+        }
+        // What is done in one case may be missing in another, or for the first round of a loop.
+        static const QRegularExpression mark(R"(add|insert|[Tt]rue|[Ff]alse|#| = 1\b)");
+        const bool marks = source_.textOf(current()).contains(mark);
+        const bool isSimple =
+            current().children.empty() && !source_.isDeclaration(index_) && !jumps(current());
+        for (int outer = parent; isSimple && outer >= 0 && !source_.isDefinition(outer);
+             outer = source_.statement(outer).parent) {
+            moveTo(outer, true, marks ? 0.3 : 0.03, true);
+            moveTo(outer, false, marks && !source_.isLoop(outer) ? 0.3 : 0.02, true);
         }
     }
 
@@ -199,15 +213,53 @@ private:
         // Go shortens the list in the next statement.
         const int last =
             source_.is(current().end - 1, "]") && !opensLoop ? source_[current().end].statement : index_;
-        const QString skip = QString(source_.syntax->skipIfInSet)
-                                 .arg(key)
-                                 .replace(u'\n', source_.lineEnd() + source_.indentOf(current().first));
+        // Python hashes no list, and an object by its address.
+        const bool isOpaque = source_.path.endsWith(".py") && !key.contains(u',');
+        for (const QString& value :
+             isOpaque ? QStringList{key, "str(" + key + ")", "str(vars(" + key + "))"} : QStringList{key}) {
+            edits_.push_back(
+                {EditKind::Key,
+                 source_.is(current().first, "for") ? 0.2 : 0.5,
+                 current().first,
+                 {inserted(source_.syntax->newSet, loop, true),
+                  inserted(skipping(value), opensLoop ? current().children.front() : std::max(last, index_),
+                           opensLoop)}});
+        }
+    }
+
+    QString skipping(const QString& key) const {
+        return QString(source_.syntax->skipIfInSet)
+            .arg(key)
+            .replace(u'\n', source_.lineEnd() + source_.indentOf(current().first));
+    }
+
+    /// So does a function that calls itself. Its key is those of its arguments that are no collection.
+    void skipRepeatedCalls() {
+        static const QRegularExpression collection(
+            "self|grid|map|board|data|input|matrix|lines|seen|visit|energ|layout|tiles",
+            QRegularExpression::CaseInsensitiveOption);
+        const int function = current().parent;
+        if (function < 0 || source_.statement(function).children.front() != index_ ||
+            !source_.callsItself(function) || *source_.syntax->newSet == 0 ||
+            source_.syntax->blocks == Blocks::BracesInFunctions) {
+            return;
+        }
+        QStringList names;
+        for (const Span item : source_.itemsIn(source_.find(source_.head(function), "("))) {
+            names << source_[item.first].text;
+        }
+        names.removeIf([](const QString& name) { return name.contains(collection); });
+        int top = function;
+        while (source_.statement(top).parent >= 0) {
+            top = source_.statement(top).parent;
+        }
+        const QString key = source_.path.endsWith(".py") ? "str([%1])" : "[%1]";
         edits_.push_back(
             {EditKind::Key,
-             source_.is(current().first, "for") ? 0.1 : 0.5,
+             0.5,
              current().first,
-             {inserted(source_.syntax->newSet, loop, true),
-              inserted(skip, opensLoop ? current().children.front() : std::max(last, index_), opensLoop)}});
+             {inserted(source_.syntax->newSet, top, true),
+              inserted(skipping(key.arg(names.join(", "))).replace("continue", "return"), index_, true)}});
     }
 
     /// An octopus that has flashed is raised no further.

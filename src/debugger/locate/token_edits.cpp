@@ -117,7 +117,9 @@ private:
     Span head() const { return source_.head(source_[at_].statement); }
 
     void add(EditKind kind, double weight, std::vector<Replacement> changes) {
-        edits_.push_back({kind, weight, at_, std::move(changes)});
+        if (!changes.empty()) {
+            edits_.push_back({kind, weight, at_, std::move(changes)});
+        }
     }
 
     void editOperator() {
@@ -205,7 +207,7 @@ private:
         if (magnitude == 1 && !isTerm && !isIndex) {
             become(EditKind::Sign, 0.6, -value);
         }
-        if (value > 1 && !isTerm && !isIndex) {
+        if (value > 0 && !isTerm && !isIndex && (value > 1 || source_.is(at_ - 1, "( < .."))) {
             editLimit(value);
         }
         if ((value == 0 || value == 1) && source_.is(at_ - 1, "= := in (")) {

@@ -56,12 +56,16 @@ void SolverRun::correct(debug::Part part, const QString& location) {
     outdated_ = false;
     locating_ = false;
     job_.locate.reset();
+    job_.judged.reset();
     found_ = {Phase::Running};
     run(changes);
 }
 
 void SolverRun::locate() {
     job_.locate = job_.locate ? 4 * *job_.locate : debug::LocateJob().budget;
+    const bool goesOn = !outdated_ && found_.result.verdict == debug::Verdict::Fails;
+    job_.judged = goesOn ? std::make_shared<debug::DebugResult>(found_.result) : nullptr;
+    outdated_ = false;
     locating_ = true;
     run();
 }

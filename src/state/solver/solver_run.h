@@ -35,7 +35,7 @@ public:
     /// Only for a setup that the user has just confirmed. `input` is for a project that holds no grid.
     void start(const SolverSetup& setup, std::optional<Grid> input);
     void runAgain();
-    /// Runs it again with the search for the faulty line, each time for longer. The verdict stays meanwhile.
+    /// Searches for the faulty line, each time for longer. It judges again only if a file has been saved.
     void locate();
     /// Remembers where a part is printed, as for rememberedCorrections(), and runs it again.
     void correct(debug::Part part, const QString& location);

@@ -179,8 +179,7 @@ void VerdictPage::writeLocation(const debug::FaultLocation& location) {
                              [path = folder.absoluteFilePath(place.file)] { openInEditor(path); });
         findings_->add(new SourceView(folder.absoluteFilePath(place.file), place.line));
     }
-    // It speaks of the likeliest place.
-    findings_->addText(shown == 0 ? location.evidence : QString());
+    findings_->addText(shown == 0 ? location.evidence : location.where[shown].evidence);
     for (std::size_t i = 0; i < location.where.size(); ++i) {
         if (i != shown) {
             findings_->addButton(tr("Or Look at %1").arg(nameOf(location.where[i])), [this, i] {

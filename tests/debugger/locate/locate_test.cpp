@@ -1,4 +1,4 @@
-#include "debugger/locate/experiments.h"
+#include "debugger/locate/effect.h"
 #include "debugger/locate/tiny_solvers.h"
 #include "debugger/project/languages.h"
 #include "debugger/runner/project_runner.h"
@@ -101,7 +101,7 @@ private:
 
     void start() {
         const Invocation how = path_.endsWith(".py")
-                                   ? Invocation{QFileInfo(path_).path(), {PYTHON_PROGRAM, "-Su", main_}}
+                                   ? Invocation{QFileInfo(path_).path(), {PYTHON_PROGRAM, "-u", main_}}
                                    : usualWay(path_);
         runner_ = startSolver({.how = how, .kind = kind_, .input = "input.txt"}, {}).runner;
     }
@@ -234,11 +234,13 @@ private slots:
         }
         Suspect suspect(planted);
         const Grid& grid = suspect.job.failing.at(0).original;
+        const Sample sample{
+            .grid = grid, .expected = expectedAnswer(grid, suspect.job.failing[0].part).answer, .usual = 4s};
         const Experiments experiments(suspect.runner(), suspect.job, suspect.job.failing[0], true,
                                       Experiments::Clock::now() + 1h, {});
         std::array sources{Source(suspect.path(), planted.faulty())};
         const auto probed =
-            experiments.build(sources, {}, probesFor(sources), grid, 10s).value_or(Experiments::Build());
+            experiments.build(sources, {}, probesFor(sources), sample, 1).value_or(Experiments::Build());
         QCOMPARE(probed.additions.size(), probesFor(sources).size());
         const Counts counts = countsIn(probed.run);
         QCOMPARE_GT(counts.size(), 8U);
@@ -253,9 +255,9 @@ private slots:
         QCOMPARE(behindSwitch.has_value(), !suspect.path().endsWith(".js"));
         if (behindSwitch) {
             const auto built =
-                experiments.build(sources, {}, {*behindSwitch}, grid, 10s).value_or(Experiments::Build());
-            QVERIFY(built.run.endedWell() && !experiments.judge(grid, built.run).right);
-            QVERIFY(experiments.judge(grid, experiments.run(grid, built.files, 10s, 7)).right);
+                experiments.build(sources, {}, {*behindSwitch}, sample, 1).value_or(Experiments::Build());
+            QVERIFY(built.run.endedWell() && experiments.resultOf(sample, built.run).error != 0);
+            QCOMPARE(experiments.resultOf(sample, experiments.run({&grid, 10s}, built.files, 7)).error, 0);
         }
     }
 
@@ -269,7 +271,67 @@ private slots:
         const FaultLocation location = suspect.locate("changes tried").front();
         QVERIFY2(location.evidence.contains(planted.mistake), qPrintable(location.evidence));
         QVERIFY(names(location, planted));
+        QVERIFY(std::ranges::none_of(location.where, &QString::isEmpty, &SourceLine::evidence));
         QVERIFY(location.patch.isEmpty() && location.cutShort);
+    }
+
+    void forksDoAsRunsOfTheirOwnDo() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no fork.");
+#endif
+        using namespace locate;
+        Suspect suspect({"day.py", beamInPython, {}}, "import json\nimport day\n");
+        const Grid one = quickGrid(Kind::Beam, {9, 9}, 1);
+        const Grid other = quickGrid(Kind::Beam, {12, 12}, 2);
+        const QByteArrayList versions{beamInPython, "print('\\\\ \xC3\xA9 100%')\r\nraise SystemExit(3)\n",
+                                      "while True: pass\n", "print(1)\nprint(1 / 0)\n"};
+        const std::array<Try, 5> tries{{{&one, 5s, &versions[0]},
+                                        {&one, 5s, &versions[1]},
+                                        {&one, 100ms, &versions[2]},
+                                        {&other, 5s, &versions[3]},
+                                        {&other, 5s, &versions[0]}}};
+        const Forks forks(suspect.job.folder, "input.txt", suspect.runner().filesRead());
+        for (std::span<const Try> rest = tries; !rest.empty();) {
+            RunRequest request{.grid = one, .timeLimit = 10s};
+            forks.addTo(request, rest, suspect.path(), {});
+            const std::vector<Observation> forked = Forks::resultsIn(suspect.runner().run(request, {}));
+            QVERIFY(!forked.empty());
+            for (const Observation& seen : forked) {
+                const Observation plain = suspect.runner().run(
+                    {.grid = *rest[0].grid, .timeLimit = 1s, .edits = {{suspect.path(), *rest[0].version}}},
+                    {});
+                QCOMPARE(seen.ending, plain.ending);
+                QCOMPARE(seen.standardOutput, plain.standardOutput);
+                QVERIFY(seen.ranAway() ||
+                        (seen.status == plain.status && seen.standardError == plain.standardError));
+                rest = rest.subspan(1);
+            }
+        }
+        QVERIFY(suspect.isUnchanged());
+        QCOMPARE(
+            QDir(suspect.job.folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(),
+            3);
+    }
+
+    void weighsWhatAnEditDoes() {
+        using namespace locate;
+        const auto effect = [](std::vector<double> before, const std::vector<Result>& after) {
+            std::vector<Sample> samples;
+            std::ranges::transform(before, std::back_inserter(samples), [](double error) {
+                return Sample{.grid = Grid(Kind::Beam, {1, 1}), .expected = 100, .result = {error}};
+            });
+            return effectOf(samples, after);
+        };
+        const std::vector<double> twoFaults{-60, 0, -40, -90};
+        QVERIFY(effect(twoFaults, {{0}, {0}, {0}, {0}}).passes);
+        QVERIFY(!effect(twoFaults, {{0}, {0, true}, {0}, {0}}).passes);
+        const Effect partial = effect(twoFaults, {{-4}, {0}, {-6}, {-90}});
+        QVERIFY(partial.helps() && !partial.passes && partial.nearer == 2 && partial.mended == 0);
+        QVERIFY(!effect(twoFaults, {{-59}, {1}, {-39}, {-89}}).helps());
+        QVERIFY(!effect(twoFaults, {{-70}, {0}, {-50}, {-90}}).helps());
+        const Effect steady = effect(twoFaults, {{1}, {1}, {1}, {1}});
+        QVERIFY(steady.helps() && steady.offset == 1);
+        QVERIFY(!effect({1, 1, 1}, {{-1}, {-1}, {-1}}).helps());
     }
 
     void searchesTheFilesThatAreUsed() {
