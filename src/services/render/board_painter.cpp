@@ -1,5 +1,7 @@
 #include "services/render/board_painter.h"
 
+#include "glowgrid/core/both_halves.h"
+
 #include <cmath>
 
 namespace glowgrid::render {
@@ -61,14 +63,19 @@ void BoardPainter::paint(QImage& image, const Scene& scene, const View& view) {
         image.fill(palette.surround);
         return;
     }
-    const auto cells =
-        view.cell >= smallestSprite ? spriteLight(scene, shown, images_) : pooledLight(scene, shown);
+    // Two threads share a large image, each with what it needs for its half of the rows.
+    const auto light = [&] {
+        return view.cell >= smallestSprite ? spriteLight(scene, shown, images_) : pooledLight(scene, shown);
+    };
+    const std::array cells{light(), light()};
 
-    const double texel = cells->texel();
+    const double texel = cells[0]->texel();
     const Rect texels = texelsUnder(image.size(), view.corner, texel);
     Plane<Light>& source = bloom_.begin(texels.size());
     if (scene.style->bloom() > 0 && view.blooms) {
-        cells->writeBloomSource(source, texels.origin());
+        forEachRowInHalves({image.width() * image.height() / texels.height, texels.height}, {}, [&](int y) {
+            cells[int(y >= texels.height / 2)]->readBloomRow(texels.y + y, texels.x, source.row(y).data());
+        });
         if (scene.style->inWater() && palette.medium == Medium::Light) {
             tintAsWater(source);
         }
@@ -81,21 +88,25 @@ void BoardPainter::paint(QImage& image, const Scene& scene, const View& view) {
         addWater(source, {QPointF(-texels.x, -texels.y), board}, tone.light(scene.style->water()),
                  view.seconds);
     }
-    Stretcher glow(texels.size(), texel, QPointF(texels.x, texels.y) * texel + view.corner, image.width(),
-                   texel, [this](int y) { return bloom_.plane().row(y).data(); });
+    const Stretcher stretcher(texels.size(), texel, QPointF(texels.x, texels.y) * texel + view.corner,
+                              image.width(), texel, [this](int y) { return bloom_.plane().row(y).data(); });
+    std::array glows{stretcher, stretcher};
 
     const Light surround = tone.surface(palette.surround) + clearPixel;
-    std::vector<Light> row(std::size_t(image.width()), surround);
-    for (int y = 0; y < image.height(); ++y) {
-        if (y == shown.window.bottom() + 1) {
-            std::ranges::fill(row, surround);
-        } else if (y >= shown.window.top() && y <= shown.window.bottom()) {
-            cells->readRow(y, &row[shown.window.x()]);
+    const std::vector bare(std::size_t(image.width()), surround);
+    std::array rows{bare, bare};
+    uchar* const bits = image.bits();
+    forEachRowInHalves({image.width(), image.height()}, {}, [&](int y) {
+        const auto half = std::size_t(y >= image.height() / 2);
+        const bool onBoard = y >= shown.window.top() && y <= shown.window.bottom();
+        if (onBoard) {
+            cells[half]->readRow(y, &rows[half][shown.window.x()]);
         }
-        const auto [above, below, share] = glow.at(y);
-        tone.toPixels(row, above, below, share, {-view.corner.x(), y - view.corner.y()},
-                      reinterpret_cast<QRgb*>(image.scanLine(y)));
-    }
+        const auto [above, below, share] = glows[half].at(y);
+        tone.toPixels(onBoard ? rows[half] : bare, above, below, share,
+                      {-view.corner.x(), y - view.corner.y()},
+                      reinterpret_cast<QRgb*>(bits + y * image.bytesPerLine()));
+    });
 }
 
 QImage spriteImage(const Style& style, const Sprite& sprite, int side) {

@@ -51,17 +51,15 @@ void CellImageCache::prepare(const Style& style, int side, double seconds) {
 }
 
 const CellImages& CellImageCache::of(const Sprite& sprite) {
-    if (!sprite.number && byLook_[sprite.look] != nullptr) {
-        return *byLook_[sprite.look];
-    }
-    std::shared_ptr<const CellImages>& images = images_[sprite];
-    if (!images) {
-        images = std::make_shared<CellImages>(cellImages(*style_, sprite, side_, sourceSide(), seconds_));
-    }
-    if (!sprite.number) {
-        byLook_[sprite.look] = images.get();
-    }
-    return *images;
+    static std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::shared_ptr<Entry>& entry = images_[sprite];
+    entry = entry ? entry : std::make_shared<Entry>();
+    Entry& own = *entry;
+    lock.unlock();
+    std::call_once(own.made,
+                   [&] { own.images = cellImages(*style_, sprite, side_, sourceSide(), seconds_); });
+    return *own.images;
 }
 
 } // namespace glowgrid::render

@@ -3,6 +3,8 @@
 #include "services/render/bloom.h"
 #include "services/render/cell_image.h"
 
+#include <mutex>
+
 namespace glowgrid::render {
 
 /// From this many pixels a cell, each cell gets a picture, and the size must be a whole number.
@@ -34,8 +36,9 @@ public:
 
     /// Pixels a texel of the bloom.
     virtual double texel() const = 0;
-    /// Puts the light that blooms into `plane`, whose first texel is `origin` texels from the board's corner.
-    virtual void writeBloomSource(Plane<Light>& plane, Point origin) = 0;
+    /// The light that blooms in row `y` of the texels, counted from the board's corner. `out` is for the
+    /// texel in column `left`. Texels that the window does not touch are left alone.
+    virtual void readBloomRow(int y, int left, Light* out) = 0;
     /// The window's part of a row of the image. Quickest with rising `y`.
     virtual void readRow(int y, Light* out) = 0;
 
@@ -53,7 +56,7 @@ protected:
     std::array<Light, 256> lights_{};
 };
 
-/// The CellImages of one style at one size, kept from frame to frame.
+/// The CellImages of one style at one size, kept from frame to frame. Threads may call of() side by side.
 class CellImageCache {
 public:
     void prepare(const Style& style, int side, double seconds);
@@ -64,9 +67,11 @@ private:
     const Style* style_ = nullptr;
     int side_ = 0;
     double seconds_ = 0;
-    /// Shared, so that a copy of the cache keeps `byLook_` alive.
-    std::map<Sprite, std::shared_ptr<const CellImages>> images_;
-    std::array<const CellImages*, 256> byLook_{};
+    struct Entry {
+        std::once_flag made;
+        std::optional<CellImages> images;
+    };
+    std::map<Sprite, std::shared_ptr<Entry>> images_;
 };
 
 /// For cells of smallestSprite pixels or more, and for smaller ones.

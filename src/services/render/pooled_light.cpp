@@ -30,11 +30,10 @@ public:
 
     double texel() const override { return source_.pixels; }
 
-    void writeBloomSource(Plane<Light>& plane, Point origin) override {
-        const Rect area = source_.area;
-        const std::array<Light, 256> dark{};
-        for (int y = area.y; y < area.bottom(); ++y) {
-            std::copy_n(compose(source_, y, dark), area.width, &plane[Point{area.x, y} - origin]);
+    void readBloomRow(int y, int left, Light* out) override {
+        static constexpr std::array<Light, 256> dark{};
+        if (const Rect area = source_.area; area.contains({area.x, y})) {
+            std::copy_n(compose(source_, y, dark), area.width, out + (area.x - left));
         }
     }
 

@@ -12,7 +12,7 @@ class SpriteLight : public CellLight {
 public:
     SpriteLight(const Scene& scene, const View& view, CellImageCache& cache)
         : CellLight(scene, view), cache_(cache), side_(int(view.cell)), cells_(touched(side_, scene.size())),
-          row_(std::size_t(cells_.width)), line_(row_.size() * side_) {
+          row_(std::size_t(cells_.width)) {
         cache.prepare(style_, side_, style_.inWater() ? view.seconds : 0);
         for (std::size_t tint = 0; tint < waits_.size(); ++tint) {
             waits_[tint] = scene.earlier && view_.phase < style_.changesAt(Tint(tint));
@@ -21,20 +21,18 @@ public:
 
     double texel() const override { return double(side_) / cache_.sourceSide(); }
 
-    void writeBloomSource(Plane<Light>& plane, Point origin) override {
+    void readBloomRow(int y, int left, Light* out) override {
         const int side = cache_.sourceSide();
         const Rect texels = touched(texel(), {scene_.size().width * side, scene_.size().height * side});
-        for (int y = texels.y; y < texels.bottom(); ++y) {
-            compose(&CellImages::source, side, y);
-            std::copy_n(line_.begin() + (texels.x - cells_.x * side), texels.width,
-                        &plane[Point{texels.x, y} - origin]);
+        if (texels.contains({texels.x, y})) {
+            compose(&CellImages::source, side, y, texels.x,
+                    {out + (texels.x - left), std::size_t(texels.width)});
         }
     }
 
     void readRow(int y, Light* out) override {
-        compose(&CellImages::picture, side_, y - view_.corner.y());
-        std::copy_n(line_.begin() + (view_.window.x() - view_.corner.x() - cells_.x * side_),
-                    view_.window.width(), out);
+        compose(&CellImages::picture, side_, y - view_.corner.y(), view_.window.x() - view_.corner.x(),
+                {out, std::size_t(view_.window.width())});
     }
 
 private:
@@ -50,7 +48,9 @@ private:
             const std::array tints{scene_.tintAt(cell, 0), scene_.tintAt(cell, 1)};
             Sprite sprite = Sprite::of(scene_, cell, side_);
             sprite.look = waits_[tints[0]] ? (*scene_.earlier)[cell] : sprite.look;
-            row_[column] = {&cache_.of(sprite), column, tints};
+            const CellImages*& known = byLook_[sprite.look];
+            known = known == nullptr || sprite.number ? &cache_.of(sprite) : known;
+            row_[column] = {known, column, tints};
         }
         passing_.clear();
         for (const Streak& streak : streaksIn(y, y + 1)) {
@@ -64,30 +64,31 @@ private:
         }
     }
 
-    /// Fills `line_` with row `y` of the board as it is at `side` pixels a cell.
-    void compose(CellImage CellImages::*which, int side, int y) {
+    /// Fills `out` with row `y` of the board as it is at `side` pixels a cell, from column `left` on.
+    void compose(CellImage CellImages::*which, int side, int y, int left, std::span<Light> out) {
         if (std::exchange(placed_, y / side) != y / side) {
             place(y / side);
         }
-        const int start = y % side * side;
-        Light* out = line_.data();
-        for (const Placed& cell : row_) {
+        const auto forEachPixel = [=, start = y % side * side,
+                                   origin = cells_.x * side - left](const Placed& cell, auto work) {
             const Light* const fixed = &(cell.images->*which).fixed[start];
             const auto* const shares = &(cell.images->*which).shares[start];
-            const Light first = lights_[cell.tints[0]];
-            const Light second = lights_[cell.tints[1]];
-            for (int x = 0; x < side; ++x) {
-                *out++ = fixed[x] + first * shares[x][0] + second * shares[x][1];
+            const int first = origin + cell.column * side;
+            for (int x = std::max(0, -first), end = std::min(side, int(out.size()) - first); x < end; ++x) {
+                work(out[first + x], fixed[x], shares[x]);
             }
+        };
+        for (const Placed& cell : row_) {
+            forEachPixel(cell, [first = lights_[cell.tints[0]], second = lights_[cell.tints[1]]](
+                                   Light& pixel, Light fixed, const auto& shares) {
+                pixel = fixed + first * shares[0] + second * shares[1];
+            });
         }
         for (const Placed& streak : passing_) {
-            const CellImage& cellImage = streak.images->*which;
-            out = &line_[streak.column * side];
-            for (int x = 0; x < side; ++x) {
-                out[x] +=
-                    (cellImage.fixed[start + x] + lights_[streak.tints[0]] * cellImage.shares[start + x][0]) *
-                    (which == &CellImages::source ? 1 : out[x][3]);
-            }
+            forEachPixel(streak, [&](Light& pixel, Light fixed, const auto& shares) {
+                pixel += (fixed + lights_[streak.tints[0]] * shares[0]) *
+                         (which == &CellImages::source ? 1 : pixel[3]);
+            });
         }
     }
 
@@ -98,10 +99,11 @@ private:
     std::array<bool, 256> waits_{};
     /// By age, arm, and outward or inward.
     std::array<std::array<std::array<std::optional<CellImages>, 2>, 4>, Streak::longest> streaks_;
+    /// Either all cells have numbers, or none has.
+    std::array<const CellImages*, 256> byLook_{};
     int placed_ = -1;
     std::vector<Placed> row_;
     std::vector<Placed> passing_;
-    std::vector<Light> line_;
 };
 
 } // namespace
