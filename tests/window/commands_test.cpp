@@ -145,6 +145,19 @@ private slots:
         QCOMPARE(user.window().commands().action("about").menuRole(), QAction::AboutRole);
     }
 
+    // For these three, Qt has other keys on a Mac: Cmd+}, Cmd+{ and Ctrl+Cmd+F.
+    void everyCommandWouldKeepAKeyOnMacOs() {
+        const User user(Grid::fromText("/.\n"));
+        QStringList clashing;
+        for (const Commands::Listed& listed : user.window().commands().all()) {
+            if (std::ranges::any_of(listed.action->shortcuts(), takenByMacOs)) {
+                clashing << listed.command.id;
+            }
+        }
+        clashing.sort();
+        QCOMPARE(clashing, QStringList({"nextTab", "presentation", "previousTab"}));
+    }
+
     void aSelectionIsKeptAsAStampAndPaintedTurned() {
         {
             User user(Grid::fromText("/-\n"));

@@ -69,7 +69,7 @@ void addEditCommands(Commands& commands, Workspace& workspace, Opener& opener) {
     commands.addWithoutMenu(
         tr("Edit"),
         {{"erase", tr("Delete"), "Del", editing(workspace, &Editor::erase)},
-         {"selectNone", tr("Select None"), "Ctrl+Shift+A",
+         {"selectNone", tr("Select None"), standardKeys(QKeySequence::Deselect, "Ctrl+Shift+A"),
           needingSelection(workspace, workspace.onPage([](Page& page) { page.view().select({}); }))},
          {"moveLeft", tr("Move Selection Left"), "Alt+Left", moving({-1, 0})},
          {"moveRight", tr("Move Selection Right"), "Alt+Right", moving({1, 0})},

@@ -105,9 +105,9 @@ void addViewCommands(Commands& commands, Workspace& workspace, Preferences& pref
         });
     };
     commands.addWithoutMenu(
-        tr("View"), {{"zoomIn", tr("Zoom In"), "Ctrl++; Ctrl+=",
+        tr("View"), {{"zoomIn", tr("Zoom In"), standardKeys(QKeySequence::ZoomIn, "Ctrl++; Ctrl+="),
                       workspace.onPage([](Page& page) { page.view().zoom(zoomStep); }), "zoom-in"},
-                     {"zoomOut", tr("Zoom Out"), "Ctrl+-",
+                     {"zoomOut", tr("Zoom Out"), standardKeys(QKeySequence::ZoomOut, "Ctrl+-"),
                       workspace.onPage([](Page& page) { page.view().zoom(1 / zoomStep); }), "zoom-out"},
                      {"fit", tr("Fit to Window"), "Ctrl+0",
                       workspace.onPage([](Page& page) { page.view().fit(); }), "fit"},

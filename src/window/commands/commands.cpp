@@ -62,7 +62,14 @@ QString standardKeys(QKeySequence::StandardKey standard, const QString& own) {
             keys << key;
         }
     }
+    if (QSysInfo::productType() == "macos") {
+        keys.removeIf(takenByMacOs);
+    }
     return QKeySequence::listToString(keys);
+}
+
+bool takenByMacOs(const QKeySequence& key) {
+    return keysIn("Ctrl+Tab; Ctrl+Shift+Tab; Ctrl+Space; Ctrl+H; Ctrl+M; Ctrl+Shift+Q; F11").contains(key);
 }
 
 QString bareText(QString menuText) {

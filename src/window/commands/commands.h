@@ -101,8 +101,11 @@ private:
 };
 
 QList<QKeySequence> keysIn(const QString& text);
-/// `own`, and then the other keys that this system has for the same thing.
+/// `own`, and then the other keys that this system has for the same thing, less those that it keeps for
+/// itself.
 QString standardKeys(QKeySequence::StandardKey standard, const QString& own);
+/// Such a key never reaches a program there. Qt's Ctrl is Cmd.
+bool takenByMacOs(const QKeySequence& key);
 /// Without the mnemonic's mark and the dots.
 QString bareText(QString menuText);
 

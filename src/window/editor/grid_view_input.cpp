@@ -32,7 +32,9 @@ Entry entryBeside(Point cell, Side side) {
 } // namespace
 
 std::vector<Gesture> GridView::gestures() {
-    return {{tr("Move the cursor"), tr("Arrows; Ctrl for 10 cells; Home, End")},
+    // As this system names the key: on macOS it is Cmd.
+    const QString control = QKeySequence(Qt::CTRL | Qt::Key_0).toString(QKeySequence::NativeText).chopped(1);
+    return {{tr("Move the cursor"), tr("Arrows; %1arrows for 10 cells; Home, End").arg(control)},
             {tr("Select"), tr("Shift+arrows")},
             {tr("Write a cell"), tr("Type its symbol")},
             {tr("Erase the cell before the cursor"), tr("Backspace")},
@@ -41,7 +43,7 @@ std::vector<Gesture> GridView::gestures() {
             {tr("Pick the brush, while drawing"), tr("Right-click")},
             {tr("Fire a beam"), tr("Click an arrow; or move off the edge, then Enter")},
             {tr("Cancel a paste, deselect, or stop a long calculation"), tr("Esc")},
-            {tr("Zoom"), tr("Ctrl+wheel, or pinch")},
+            {tr("Zoom"), tr("%1wheel, or pinch").arg(control)},
             {tr("Pan"), tr("Wheel, Shift+wheel, or middle-drag")}};
 }
 
