@@ -8,11 +8,11 @@ namespace glowgrid::debug::locate {
 std::vector<Place> placesNamed(const QByteArray& output, std::span<const Source> sources) {
     // `File "day.py", line 3`, `at day.pl line 3`, `(Day.java:3)`, `Day.cs:line 3`, `day.php on line 3`
     static const QRegularExpression reference(
-        R"re(([^\s"'():]+\.\w{1,6})(?:", line |(?: on)? line |:line |:|\()(\d{1,6}))re");
+        R"re(((?:\b[A-Za-z]:(?=[\\/]))?[^\s"'():]+\.\w{1,6})(?:", line |(?: on)? line |:line |:|\()(\d{1,6}))re");
     static const QRegularExpression warning(R"(\bwarning\b)");
     static const QRegularExpression error("error|panic|exception|traceback|assert",
                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression climb(R"(^(\.\./)+)");
+    static const QRegularExpression climb(R"(^(\.\./)+|^/+(?=/))");
     constexpr qsizetype longestLine = 1000;
     std::vector<Place> places;
     bool inWarning = false;
@@ -24,7 +24,7 @@ std::vector<Place> placesNamed(const QByteArray& output, std::span<const Source>
             continue;
         }
         // A path with a space in it is matched from there on.
-        const QString path = QDir::cleanPath(QDir::fromNativeSeparators(match.captured(1))).remove(climb);
+        const QString path = QDir::cleanPath(match.captured(1).replace(u'\\', u'/')).remove(climb);
         const auto source = std::ranges::find_if(sources, [&](const Source& own) {
             return own.path == path || own.path.endsWith(u'/' + path) || own.path.endsWith(u' ' + path);
         });

@@ -124,6 +124,10 @@ const std::vector<std::pair<const char*, Trace>> traces{
     {"Node",
      {"/w/day.mjs", "file:///w/day.mjs:7\n  x\nTypeError: no\n    at step (file:///w/day.mjs:7:3)\n    at "
                     "file:///w/day.mjs:20:1"}},
+    {"Python on Windows",
+     {"C:/w/day.py",
+      "  File \"C:\\w\\day.py\", line 7, in step\n  File \"D:\\w\\day.py\", line 9, in get\nIndexError"}},
+    {"Node on Windows", {"C:/w/day.mjs", "TypeError: no\n    at step (file:///C:/w/day.mjs:7:3)"}},
     {"Java",
      {"/w/src/aoc/Day.java",
       "Exception in thread \"main\"\n\tat java.base/java.util.ArrayList.get(ArrayList.java:427)\n\tat "
