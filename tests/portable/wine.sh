@@ -30,7 +30,7 @@ mkdir -p "$folder/solver"
     cli=(wine "$top/glowgrid-cli.exe")
     cp "$here/../data/grids/beam-ring.txt" "mi rayo 光.txt"
     says '^Part 1: 8$' "${cli[@]}" solve "mi rayo 光.txt"
-    says 'ningún 光.txt' "${cli[@]}" solve "ningún 光.txt"
+    says '^Cannot open ningún 光.txt: [^.]*\.$' "${cli[@]}" solve "ningún 光.txt"
     for ending in png svg gif; do
         "${cli[@]}" render "mi rayo 光.txt" --caption -o "光.$ending"
     done
@@ -54,5 +54,7 @@ echo "The zip works."
 # Offscreen, Qt knows only the fonts of one folder. Wine hides QT_ variables that lack its prefix.
 export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu WINEQT_PLUGIN_PATH=Z:$2/prefix/plugins
 export WINEQT_FORCE_STDERR_LOGGING=1
+# Wine is slow to start a solver, and Qt 6.4 can count this limit for a whole class.
+export QTEST_FUNCTION_TIMEOUT=3600000
 WINEPATH="Z:$2/prefix/bin;Z:$2/python;Z:$(echo "$folder"/glowgrid-*-windows)" \
     ctest --test-dir "$build" --output-on-failure --no-tests=error "${@:3}"

@@ -2,6 +2,7 @@
 
 #include "debugger/project/languages.h"
 #include "services/io/error.h"
+#include "services/platform/files.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QElapsedTimer>
@@ -124,7 +125,8 @@ Observation observe(ProcessRequest request, const Control& control) {
         return observeChild(request, control);
     } catch (const std::system_error& error) {
         throw io::Error(tr("Cannot start %1: %2.")
-                            .arg(request.child.program, QString::fromLocal8Bit(error.code().message())));
+                            .arg(request.child.program,
+                                 platform::asClause(QString::fromLocal8Bit(error.code().message()))));
     }
 }
 

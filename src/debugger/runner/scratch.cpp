@@ -1,6 +1,7 @@
 #include "debugger/runner/scratch.h"
 
 #include "services/io/error.h"
+#include "services/platform/files.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QDir>
@@ -27,7 +28,7 @@ QString aboveBase(QString path) {
 }
 
 [[noreturn]] void failToWrite(const QString& path, const QString& reason) {
-    throw io::Error(tr("Cannot write %1 in the scratch copy: %2.").arg(path, reason));
+    throw io::Error(tr("Cannot write %1 in the scratch copy: %2.").arg(path, platform::asClause(reason)));
 }
 
 void setModified(const QString& path, const QDateTime& time) {

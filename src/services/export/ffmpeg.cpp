@@ -1,6 +1,7 @@
 #include "services/export/ffmpeg.h"
 
 #include "services/io/error.h"
+#include "services/platform/files.h"
 #include "services/platform/tether.h"
 
 #include <QStandardPaths>
@@ -24,7 +25,7 @@ Ffmpeg::Ffmpeg(const QStringList& arguments, const Control& control) : control_(
     platform::tetherToThisThread(process_);
     process_.start(program, QStringList{"-hide_banner", "-nostdin", "-loglevel", "error"} + arguments);
     if (!process_.waitForStarted(-1)) {
-        throw io::Error(tr("Cannot start %1: %2.").arg(program, process_.errorString()));
+        throw io::Error(tr("Cannot start %1: %2.").arg(program, platform::asClause(process_.errorString())));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "services/export/ffmpeg.h"
 #include "services/export/writers.h"
 #include "services/io/safe_file.h"
+#include "services/platform/files.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -98,8 +99,8 @@ void saveVideo(const Output& output, const QString& encoding, const QString& lim
     // ffmpeg goes back to write the index, so it needs a file of its own.
     const QTemporaryDir folder;
     if (!folder.isValid()) {
-        throw io::Error(
-            VideoText::tr("Cannot make a folder in %1: %2.").arg(QDir::tempPath(), folder.errorString()));
+        throw io::Error(VideoText::tr("Cannot make a folder in %1: %2.")
+                            .arg(QDir::tempPath(), platform::asClause(folder.errorString())));
     }
     const QString video = folder.filePath("video");
     const std::optional<qint64> most = output.animation.mostBytes;

@@ -98,11 +98,11 @@ void SafeFile::copyOverTarget() {
     }
     whole.setAutoRemove(false);
     throw Error(tr("Cannot save %1: %2. It may be damaged; the new content is whole in %3.")
-                    .arg(name_, qt_error_string(), whole.fileName()));
+                    .arg(name_, platform::asClause(qt_error_string()), whole.fileName()));
 }
 
 void SafeFile::fail(const QString& reason) {
-    const QString message = tr("Cannot save %1: %2.").arg(name_, reason);
+    const QString message = tr("Cannot save %1: %2.").arg(name_, platform::asClause(reason));
     if (auto* replacement = qobject_cast<QSaveFile*>(file_.get())) {
         replacement->cancelWriting();
     }

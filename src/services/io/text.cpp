@@ -119,7 +119,8 @@ Text Text::fromFile(const QString& path, const Control& control) {
     }
     QFile file;
     if (path.isEmpty() || !platform::openForReading(file, path)) {
-        throw Error(tr("Cannot open %1: %2.").arg(path, path.isEmpty() ? tr("no name") : qt_error_string()));
+        throw Error(tr("Cannot open %1: %2.")
+                        .arg(path, path.isEmpty() ? tr("no name") : platform::asClause(qt_error_string())));
     }
     return fromDevice(file, control);
 }
@@ -127,7 +128,7 @@ Text Text::fromFile(const QString& path, const Control& control) {
 Text Text::fromStandardInput(const Control& control) {
     QFile file;
     if (!platform::openStandardInput(file)) {
-        throw Error(tr("Cannot read standard input: %1.").arg(file.errorString()));
+        throw Error(tr("Cannot read standard input: %1.").arg(platform::asClause(file.errorString())));
     }
     return fromDevice(file, control);
 }
@@ -173,7 +174,7 @@ Text Text::decode(QIODevice& device, const Control& control) {
         // A stream takes a failed read for the end, which could leave a grid with fewer rows.
         const auto* file = qobject_cast<QFile*>(&device);
         if (file && file->error() == QFile::ReadError) {
-            throw Error(tr("Cannot read the input: %1.").arg(file->errorString()));
+            throw Error(tr("Cannot read the input: %1.").arg(platform::asClause(file->errorString())));
         }
         return chunk;
     };

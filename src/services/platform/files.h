@@ -19,6 +19,12 @@ bool openForReading(QFile& file, const QString& path);
 /// Unbuffered too.
 bool openStandardInput(QFile& file);
 
+/// The system's words for a failure, to go inside a sentence: Windows ends them with a full stop.
+inline QString asClause(const QString& reason) {
+    const QString words = reason.trimmed();
+    return words.endsWith(u'.') ? words.chopped(1) : words;
+}
+
 /// Made absolute through the folder that it really lies in; QFileInfo would drop `link/..` unseen.
 QString absolutePath(const QString& path);
 
