@@ -5,9 +5,11 @@ find_package(hwy REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 include_directories(.)
 set(GLOWGRID_UNITY ON)
+set(longest_suite 1200)
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     # Where Wine has this machine's files.
     set(drive Z:)
+    set(longest_suite 3600)
 endif()
 
 # Optimised like the engines: the benchmarks' ratios are to this code.
@@ -60,7 +62,7 @@ function(glowgrid_tests folder)
     endforeach()
     target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:glowgrid_windows_resources>)
     add_test(NAME ${name} COMMAND ${name}_tests)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${longest_suite})
 endfunction()
 
 glowgrid_tests(engines/core USES glowgrid/core)

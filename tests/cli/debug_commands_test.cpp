@@ -1,4 +1,5 @@
 #include "cli/program.h"
+#include "support/systems.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -101,9 +102,11 @@ private slots:
                      .status,
                  0);
         QCOMPARE(verdict({"beam", "--", SAMPLE_SOLVER_PROGRAM, "1", "none"}), "agrees");
-        QCOMPARE(verdict({"beam", "--", "false"}), "crash");
-        QCOMPARE(verdict({"beam", "--", "true"}), "no-answer");
-        QCOMPARE(verdict({"beam", "--timeout", "0.05", "--", "sleep", "600"}), "timeout");
+        QCOMPARE(verdict(QStringList{"beam", "--"} + test::inPython("raise SystemExit(1)")), "crash");
+        QCOMPARE(verdict(QStringList{"beam", "--"} + test::inPython("pass")), "no-answer");
+        QCOMPARE(verdict(QStringList{"beam", "--timeout", "0.05", "--"} +
+                         test::inPython("import time; time.sleep(600)")),
+                 "timeout");
         QVERIFY(run({"check", "beam"}).refusedFor("after --"));
         QVERIFY(run({"check", "beam", "--", "./no-such-program"}).refusedFor("Cannot start"));
     }

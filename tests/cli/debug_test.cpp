@@ -1,5 +1,6 @@
 #include "cli/program.h"
 #include "support/save_file.h"
+#include "support/systems.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -73,7 +74,7 @@ private slots:
         const test::Outcome unreached = Project("print(46)").run({"--json"});
         QCOMPARE(unreached.status, 3);
         QVERIFY(!unreached.json()["advice"].toString().isEmpty());
-        QVERIFY(Project("").run({"--build", "echo no rule; false"}).refusedFor("no rule"));
+        QVERIFY(Project("").run({"--build", "echo no rule&& exit 1"}).refusedFor("no rule"));
         QVERIFY(test::run({"debug"}).refusedFor("source file"));
         QVERIFY(test::run({"debug", "no-such.py"}).refusedFor("no-such.py"));
     }
@@ -132,9 +133,8 @@ private slots:
                      !located.out.contains("@@"),
                  qPrintable(located.out));
         QCOMPARE(test::contents(project.folder.filePath("solve.py")), source);
-        QCOMPARE(QProcess::execute("patch", {"-s", "-p1", "-d", project.folder.path(), "-i",
-                                             project.scratch.filePath("fix.patch")}),
-                 0);
+        QVERIFY(
+            test::applyPatch(project.folder.path(), test::contents(project.scratch.filePath("fix.patch"))));
         QCOMPARE(project.run({}).status, 0);
     }
 
@@ -149,7 +149,8 @@ private slots:
         QCOMPARE(nextVerdict(), "fails");
         project.save("print(lit(read()))");
         QCOMPARE(nextVerdict(), "agrees");
-        project.process.terminate();
+        // A program with no window cannot be asked to end on Windows.
+        test::onWindows ? project.process.kill() : project.process.terminate();
         QCOMPARE(test::finish(project.process).status, -1);
     }
 

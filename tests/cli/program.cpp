@@ -1,5 +1,7 @@
 #include "cli/program.h"
 
+#include "support/systems.h"
+
 #include <QJsonDocument>
 
 namespace glowgrid::test {
@@ -19,6 +21,9 @@ bool Outcome::refusedFor(const QString& cause) const {
 void start(QProcess& process, QStringList arguments) {
     for (QString& word : arguments) {
         word = word.startsWith(u'@') ? dataPath(word.sliced(1)) : word;
+    }
+    if (unconfined && (arguments.value(0) == "debug" || arguments.value(0) == "check")) {
+        arguments.insert(1, "--unconfined");
     }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"}) {

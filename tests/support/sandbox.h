@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -18,7 +20,10 @@ public:
         QCoreApplication::setApplicationName("glowgrid");
         QCoreApplication::setOrganizationName("glowgrid");
 #ifdef Q_OS_WIN
-        // No variable moves the registry or AppData.
+        // No variable moves the registry or AppData. Suites would clear away each other's stamps there, so
+        // they take turns.
+        turn_.setStaleLockTime(0);
+        turn_.lock();
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_.path());
         QStandardPaths::setTestModeEnabled(true);
@@ -29,6 +34,7 @@ public:
 
 private:
     QTemporaryDir home_;
+    QLockFile turn_{QDir::temp().filePath("glowgrid-tests.lock")};
 };
 
 } // namespace glowgrid::test

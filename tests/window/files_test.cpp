@@ -1,6 +1,6 @@
 #include "glowgrid/core/random_grid.h"
 #include "support/file_size_limit.h"
-#include "support/suite.h"
+#include "support/systems.h"
 #include "user/user.h"
 
 #include <QClipboard>
@@ -84,7 +84,8 @@ private slots:
 
     void namesAreNeverMarkup() {
         User user(original());
-        const QString name = "<b>a&b[*].txt";
+        // Windows allows no angle bracket or star in a name.
+        const QString name = test::onWindows ? "&lt;a&b[].txt" : "<b>a&b[*].txt";
         user.expectFileDialog(user.write(name, "/\n"));
         user.press("Ctrl+O");
         QVERIFY(user.window().windowHandle()->title().startsWith(name));

@@ -33,9 +33,18 @@ public:
     /// Confirms the next dialog with this command, and waits for it to close.
     void expectToRun(const QString& line = PYTHON_PROGRAM " -S solve.py") {
         expectDialog([this, line] {
+            consent();
             retype(line);
             test::eventually([] { return QApplication::activeModalWidget() == nullptr; });
         });
+    }
+    /// Ticks the box that a dialog shows where solvers cannot be confined.
+    void consent() const {
+        if (test::unconfined) {
+            QWidget* const focus = QApplication::focusWidget();
+            hit("Alt+A");
+            focus->setFocus();
+        }
     }
     void retype(const QString& line) const {
         press("Ctrl+A");
@@ -75,8 +84,14 @@ public:
     Grid input = Workshop::ownBeam();
 };
 
-/// It hangs, with a child. Both have the name of `folder` in their command lines.
+/// It hangs, with a child. Both have the name of `folder` in their command lines or, on Windows, hold a file
+/// in it open, which then cannot be removed.
 QByteArray stallingSolver(const QString& folder) {
+    if (test::onWindows) {
+        return "read()\nimport subprocess\nhold = \"import os, time; file = open('" + folder.toUtf8() +
+               "/' + str(os.getpid()), 'w'); time.sleep(300)\"\n"
+               "subprocess.Popen([sys.executable, '-S', '-c', hold])\nexec(hold)";
+    }
     return QString("read()\nos.fork()\nos.execv(sys.executable, [sys.executable, '-S', '-c', 'import time; "
                    "time.sleep(300)', 'stalls in %1'])")
         .arg(QFileInfo(folder).fileName())
@@ -84,6 +99,11 @@ QByteArray stallingSolver(const QString& folder) {
 }
 
 qsizetype livingSolvers(const QTemporaryDir& folder) {
+    if (test::onWindows) {
+        return std::ranges::count_if(QDir(folder.path()).entryList(QDir::Files), [&](const QString& name) {
+            return !QFile::remove(folder.filePath(name));
+        });
+    }
     return std::ranges::count_if(QDir("/proc").entryList(QDir::Dirs), [&](const QString& process) {
         return test::contents("/proc/" + process + "/cmdline")
             .contains("stalls in " + QFileInfo(folder.path()).fileName().toUtf8());
@@ -248,6 +268,7 @@ private slots:
         user.expectDialog([&] {
             const QTableWidget& table = user.find<QTableWidget>();
             marks << table.item(0, 1)->text();
+            user.consent();
             user.choose("Judge All");
             test::eventually([&] { return !table.item(1, 1)->text().isEmpty(); });
             marks << table.item(0, 0)->text() << table.item(0, 4)->text() << table.item(1, 1)->text();
@@ -283,6 +304,7 @@ private slots:
                          "from puzzles import *\nimport sys\nprint(lit(sys.stdin.read().split()))");
         QStringList told;
         user.expectDialog([&] {
+            user.consent();
             for (const auto& [line, words] : {std::pair("a | b", "No shell"),
                                               {"./absent", "Cannot start"},
                                               {PYTHON_PROGRAM " -S solve.py", "no verdict"}}) {
@@ -301,7 +323,8 @@ private slots:
     void remembersEachCommandButRunsNoneUnasked() {
         const QTemporaryDir outside;
         Puzzler user(stallingSolver(outside.path()));
-        QCOMPARE(user.offerFor(user.project.path("solve.py")), "python3 solve.py");
+        const QString python = test::onWindows ? "python" : "python3";
+        QCOMPARE(user.offerFor(user.project.path("solve.py")), python + " solve.py");
         QCOMPARE(livingSolvers(outside), 0);
         user.rewrite(rightSolver);
         user.debug();
@@ -312,7 +335,7 @@ private slots:
         QCOMPARE(user.offerFor(user.project.path("solve.py")), PYTHON_PROGRAM " -S solve.py");
         QCOMPARE(user.offerFor(user.project.path()), PYTHON_PROGRAM " -S solve.py");
         user.project.add("day11.py", "");
-        QCOMPARE(user.offerFor(user.project.path("day11.py")), "python3 day11.py");
+        QCOMPARE(user.offerFor(user.project.path("day11.py")), python + " day11.py");
         user.project.add("input.txt", Workshop::textOf(user.input) + '\n');
         QTest::qWait(500);
         QCOMPARE(livingSolvers(outside), 0);

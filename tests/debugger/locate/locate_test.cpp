@@ -4,9 +4,8 @@
 #include "debugger/runner/project_runner.h"
 #include "glowgrid/core/random_grid.h"
 #include "support/save_file.h"
-#include "support/suite.h"
+#include "support/systems.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -74,12 +73,7 @@ public:
 
     /// With the real `patch`, and on grids that the search does not use.
     bool isMendedBy(const FaultLocation& location) {
-        QProcess patch;
-        patch.setWorkingDirectory(job.folder);
-        patch.start("patch", {"-p1", "--fuzz=0"});
-        patch.write(location.patch);
-        patch.closeWriteChannel();
-        if (!patch.waitForFinished() || patch.exitCode() != 0) {
+        if (!test::applyPatch(job.folder, location.patch)) {
             return false;
         }
         start();
@@ -103,7 +97,9 @@ private:
         const Invocation how = path_.endsWith(".py")
                                    ? Invocation{QFileInfo(path_).path(), {PYTHON_PROGRAM, "-u", main_}}
                                    : usualWay(path_);
-        runner_ = startSolver({.how = how, .kind = kind_, .input = "input.txt"}, {}).runner;
+        runner_ =
+            startSolver({.how = how, .unconfined = test::unconfined, .kind = kind_, .input = "input.txt"}, {})
+                .runner;
     }
 
     /// The first grid that each part fails on.
@@ -212,6 +208,7 @@ private slots:
     void findsTheLineAndAPatch() {
         QFETCH(int, index);
         const Planted& planted = mendable[std::size_t(index)].second;
+        SKIP_WITHOUT_C(QString(planted.file).endsWith(".c"));
 
         Suspect suspect(planted);
         const std::vector<FaultLocation> found = suspect.locate();
@@ -265,6 +262,7 @@ private slots:
     void findsWhereItHalts() {
         QFETCH(int, index);
         const Planted& planted = halting[std::size_t(index)].second;
+        SKIP_WITHOUT_C(QString(planted.file).endsWith(".c"));
         Suspect suspect(planted);
         suspect.job.failing.erase(suspect.job.failing.begin() + 1, suspect.job.failing.end());
         suspect.job.kindsOfGrid = 0;

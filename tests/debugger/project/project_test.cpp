@@ -5,7 +5,7 @@
 #include "debugger/project/solvers.h"
 #include "services/io/error.h"
 #include "support/save_file.h"
-#include "support/suite.h"
+#include "support/systems.h"
 
 #include <thread>
 
@@ -112,13 +112,17 @@ private slots:
 
     void splitsACommandLine() {
         Invocation how;
-        how.setLine("~/bin/py 'a \"b\" ~' \"c \\\" d\"\\ e '' x~ <in\\ 1.txt {} '$(id)|'");
+        // On Windows a backslash belongs to a path.
+        how.setLine(test::onWindows ? "~/bin/py 'a \"b\" ~' 'c \" d'\" e\" '' x~ <\"in 1.txt\" {} '$(id)|'"
+                                    : "~/bin/py 'a \"b\" ~' \"c \\\" d\"\\ e '' x~ <in\\ 1.txt {} '$(id)|'");
         QCOMPARE(how.command, QStringList({QDir::homePath() + "/bin/py", "a \"b\" ~", "c \" d e", "", "x~",
                                            "{}", "$(id)|"}));
         QCOMPARE(how.standardInput, "in 1.txt");
         Invocation again;
         again.setLine(how.line());
         QVERIFY(again == how);
+        how.setLine("bin\\day16");
+        QCOMPARE(how.command, QStringList(test::onWindows ? "bin\\day16" : "binday16"));
         how.setLine("PART=2 ./solve");
         QCOMPARE(how.line(), "env PART=2 ./solve");
         for (const char* line : {"a 'b", "a <", "make && ./a", "cat x | a", "a > b"}) {

@@ -51,7 +51,7 @@ private slots:
                              ? Invocation{project.path(), solver.arguments.mid(1)}
                              : usualWay(project.path(solver.arguments.front()));
         how.command.front() = PYTHON_PROGRAM;
-        const DebugResult result = debugSolver({how});
+        const DebugResult result = debugSolver(test::Workshop::job(how));
         const QStringList verdicts = test::verdicts(result).split(u' ');
         QVERIFY2(solver.verdicts[Part::One].contains(verdicts.value(0)) &&
                      solver.verdicts[Part::Two].contains(verdicts.value(1)),

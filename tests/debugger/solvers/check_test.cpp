@@ -3,7 +3,7 @@
 #include "debugger/judge/check.h"
 #include "glowgrid/beam/trace.h"
 #include "services/io/error.h"
-#include "support/suite.h"
+#include "support/systems.h"
 
 #include <QTemporaryDir>
 
@@ -16,7 +16,9 @@ class CheckTest : public QObject {
     QTemporaryDir folder_;
 
     CheckJob sample(const char* fault, const GridChoice& grids = {}) const {
-        return {{folder_.path(), {SAMPLE_SOLVER_PROGRAM, QString::number(int(grids.part)), fault}}, grids};
+        return {.how = {folder_.path(), {SAMPLE_SOLVER_PROGRAM, QString::number(int(grids.part)), fault}},
+                .grids = grids,
+                .unconfined = test::unconfined};
     }
 
     CheckJob withInput(const char* fault) const {
@@ -110,7 +112,8 @@ private slots:
         QCOMPARE(hang.part.verdict, PartVerdict::Timeout);
         QVERIFY2(hang.summary.contains("still running after 1"), qPrintable(hang.summary));
 
-        const CheckResult silent = check({{folder_.path(), {"true"}}});
+        const CheckResult silent =
+            check({.how = {folder_.path(), test::inPython("pass")}, .unconfined = test::unconfined});
         QVERIFY(silent.part.verdict == PartVerdict::Wrong && !silent.part.failure->got);
     }
 
@@ -160,16 +163,17 @@ private slots:
     }
 
     void refusesOptionsThatMakeNoSense() {
-        const Invocation cat{folder_.path(), {"cat"}};
-        for (const CheckJob& job :
+        const Invocation solver{folder_.path(), {SAMPLE_SOLVER_PROGRAM}};
+        for (CheckJob job :
              std::vector<CheckJob>{{},
                                    {{folder_.path(), {"./no-such-program"}}},
-                                   {{folder_.filePath("absent"), {"cat"}}},
-                                   {cat, {.shape = Shape::Fixed}},
-                                   {cat, {}, Grid::fromText("1")},
-                                   {.how = cat, .inputName = "a/../../input.txt"},
-                                   {.how = cat, .inputName = QDir::temp().filePath("input.txt")},
-                                   {.how = cat, .answerPattern = "("}}) {
+                                   {{folder_.filePath("absent"), solver.command}},
+                                   {solver, {.shape = Shape::Fixed}},
+                                   {solver, {}, Grid::fromText("1")},
+                                   {.how = solver, .inputName = "a/../../input.txt"},
+                                   {.how = solver, .inputName = QDir::temp().filePath("input.txt")},
+                                   {.how = solver, .answerPattern = "("}}) {
+            job.unconfined = test::unconfined;
             QVERIFY_THROWS_EXCEPTION(io::Error, check(job));
         }
     }

@@ -156,6 +156,7 @@ private slots:
     }
 
     void tellsAnOverflowFromABadAddress() {
+        SKIP_WITHOUT_C(true);
         for (const bool overflows : {true, false}) {
             const Workshop project;
             project.add("input.txt", Workshop::textOf(Workshop::ownBeam()));
@@ -164,7 +165,7 @@ private slots:
                 QByteArray("#include <stdio.h>\nint down(int n) { return ") +
                     (overflows ? "down(n + 1) + 1" : "*(int*)8") +
                     "; }\nint main() { return getc(fopen(\"input.txt\", \"r\")) > 10 ? down(0) : 0; }");
-            const DebugResult result = debugSolver({usualWay(project.path("solve.c"))});
+            const DebugResult result = debugSolver(Workshop::job(usualWay(project.path("solve.c"))));
             QCOMPARE(test::verdicts(result), "crash not-printed");
             QCOMPARE(result.parts[Part::One].failure->overflowed, overflows);
         }

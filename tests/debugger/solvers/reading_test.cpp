@@ -62,6 +62,9 @@ private slots:
         QFETCH(QByteArray, source);
         QFETCH(QStringList, arguments);
         QFETCH(QString, input);
+        if (test::onWindows && source.contains("ROOT")) {
+            QSKIP("Windows cannot lead an absolute path into the scratch copy.");
+        }
         const Workshop project;
         // Answers up to 100 are too common to be taken for one.
         const Grid own = debug::demandingGrid(Kind::Beam, {20, 20}, 13, {});
@@ -226,17 +229,18 @@ private slots:
     }
 
     void reachesACompiledSolver() {
+        SKIP_WITHOUT_C(true);
         const Workshop project;
         const QByteArray quoted = '"' + own_.trimmed().replace("\\", "\\\\").replace("\n", "\",\n\"") + '"';
         project.add("pasted.c",
                     countingInC("const char rows[20][21] = {" + quoted + "};\nvoid load(char** argv) {}"));
-        DebugResult result = debugSolver({{project.path(), {"./pasted"}, "make -s pasted"}});
+        DebugResult result = debugSolver(Workshop::job({project.path(), {"./pasted"}, "make -s pasted"}));
         QCOMPARE(test::verdicts(result), "agrees not-printed");
 
         project.add("input.txt", own_);
         project.add("day16.c", countingInC(R"(char rows[20][21];
             void load(char** argv) { FILE* f = fopen(argv[1], "r"); if (f) fread(rows, 1, 420, f); })"));
-        result = debugSolver({usualWay(project.path("day16.c"))});
+        result = debugSolver(Workshop::job(usualWay(project.path("day16.c"))));
         QCOMPARE(test::verdicts(result), "agrees not-printed");
     }
 
@@ -253,9 +257,11 @@ private slots:
 
     void refusesWhatDoesNotBuildOrStart() {
         const Workshop project;
-        QVERIFY_THROWS_EXCEPTION(io::Error, debugSolver({{project.path(), {"./no-such-program"}}}));
+        QVERIFY_THROWS_EXCEPTION(io::Error,
+                                 debugSolver(Workshop::job({project.path(), {"./no-such-program"}})));
         try {
-            debugSolver({{project.path(), {"true"}, "echo missing semicolon >&2; exit 4"}});
+            debugSolver(Workshop::job(
+                {project.path(), test::inPython("pass"), "echo missing semicolon>&2&& exit 4"}));
             QFAIL("The build failed unnoticed.");
         } catch (const io::Error& error) {
             QVERIFY(error.message().endsWith("\nmissing semicolon"));

@@ -2,7 +2,7 @@
 
 #include "debugger/judge/fake_solver.h"
 #include "support/save_file.h"
-#include "support/suite.h"
+#include "support/systems.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -31,7 +31,11 @@ public:
         const QFileInfo file(path(name));
         add(name, "from puzzles import *\nimport os, sys, time\n" + source + '\n');
         add(QFileInfo(name).path() + "/puzzles.py", contents(dataPath("../solvers/puzzles.py")));
-        return {{file.path(), {PYTHON_PROGRAM, "-S", file.fileName()}}};
+        return job({file.path(), {PYTHON_PROGRAM, "-S", file.fileName()}});
+    }
+
+    static debug::DebugJob job(const debug::Invocation& how) {
+        return {.how = how, .unconfined = unconfined};
     }
 
     /// Every file's name, time and contents.

@@ -3,9 +3,9 @@
 // RapidCheck is packaged only for libstdc++ on Linux. Elsewhere this runs the same properties on seeded
 // cases, and does not shrink one that fails.
 
-#include <array>
 #include <iostream>
 #include <random>
+#include <vector>
 
 namespace rc {
 
@@ -35,10 +35,25 @@ inline Drawn<int> resize(int /*size*/, Drawn<int> drawn) {
     return drawn;
 }
 
+template <typename T>
+struct Choice {
+    std::vector<T> all;
+
+    T operator*() const { return all[std::size_t(*inRange(0, int(all.size())))]; }
+};
+
 template <typename T, typename... More>
-Drawn<T> element(T first, More... more) {
-    const std::array<T, 1 + sizeof...(More)> all{first, more...};
-    return {all[std::size_t(*inRange(0, int(all.size())))]};
+Choice<T> element(T first, More... more) {
+    return {{first, more...}};
+}
+
+template <typename Container, typename T>
+Drawn<Container> container(const Choice<T>& items) {
+    Container drawn;
+    for (int left = *inRange(0, kNominalSize); left > 0; --left) {
+        drawn.push_back(*items);
+    }
+    return {drawn};
 }
 
 } // namespace gen

@@ -59,7 +59,8 @@ class VideoTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
+    // After a skip in initTestCase(), Qt 6.4 would run nothing of the next class either.
+    void init() {
         if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
             QSKIP("ffmpeg is not installed");
         }
@@ -135,7 +136,7 @@ private slots:
             const Options options{.format = formatOf(name), .cell = 20, .softenFlashes = false, .time = 3};
             const Grid grid = Grid::fromText("876\n987\n");
             savePicture(grid, options, path_);
-            const auto needed = rlim_t(QFileInfo(path_).size());
+            const auto needed = std::size_t(QFileInfo(path_).size());
             test::saveFile(path_, "old");
             QVERIFY_THROWS_EXCEPTION(
                 io::Error, test::withFileSizeLimit(needed / 2, [&] { savePicture(grid, options, path_); }));
