@@ -14,7 +14,12 @@
 namespace glowgrid::test {
 
 /// Long enough for a busy machine under the sanitizers. Nothing waits this long unless it has failed.
+#ifdef Q_OS_WIN
+// Wine is slow to start a solver.
+inline constexpr int patience = 600'000;
+#else
 inline constexpr int patience = 120'000;
+#endif
 
 template <typename Condition>
 bool eventually(Condition condition) {

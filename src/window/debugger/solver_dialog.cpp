@@ -125,6 +125,9 @@ SolverSetup SolverDialog::typedSetup() const {
     setup.longestRun = std::chrono::seconds(ui_->longestRun->value());
     setup.followsSaves = ui_->followSaves->isChecked();
     setup.unconfined = unconfined_->isChecked();
+    if (unconfined_->isVisible() && !setup.unconfined) {
+        throw io::Error(tr("Nothing was run. Tick the last box if you trust this solver."));
+    }
     setup.note.clear();
     return setup;
 }

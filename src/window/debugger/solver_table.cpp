@@ -1,5 +1,6 @@
 #include "window/debugger/solver_table.h"
 
+#include "services/platform/confine.h"
 #include "window/debugger/evidence.h"
 #include "window/dialogs/questions.h"
 #include "window/widgets/plain_text.h"
@@ -60,6 +61,8 @@ SolverTable::SolverTable(QWidget* parent, const QString& folder, std::vector<deb
                         });
                     });
     });
+    judge->setEnabled(platform::whyNotConfinable().isEmpty());
+    connect(unconfined_, &QCheckBox::toggled, judge, &QWidget::setEnabled);
     fill();
     table_->setCurrentCell(0, 0);
     judge->setFocus();

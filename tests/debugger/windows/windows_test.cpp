@@ -51,6 +51,12 @@ private slots:
             {project.path("día 16 雪"), {PYTHON_PROGRAM, "-S", "é 雪.py"}, build})));
     }
 
+    void pythonPrintsAsItWouldToAConsole() {
+        const SolverProject project;
+        const StartedSolver solver = startUnconfined(project.python("print('\\u2588', end='')\nos._exit(0)"));
+        QCOMPARE(QString::fromUtf8(solver.firstRun->standardOutput), "█");
+    }
+
     void copiesVirtualEnvironments() {
         const SolverProject project;
         project.add("input.txt", rowsOf(beamGrid(1)));

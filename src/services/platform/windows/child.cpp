@@ -1,5 +1,5 @@
 // Windows has no cheap terminal for a program, takes the size of its stack from its file, and cannot pause
-// it. So ChildOptions::terminal and ChildOptions::stack have no effect here.
+// it. So ChildOptions::stack has no effect here, and ChildOptions::terminal only on Python.
 
 #include "services/platform/child.h"
 
@@ -58,6 +58,11 @@ Child::Child(const ChildOptions& options) : state_(std::make_unique<State>()) {
         throw std::system_error(std::make_error_code(std::errc::not_supported));
     }
     QProcessEnvironment environment;
+    if (options.terminal) {
+        // On a pipe it would hold its output back, and crash on a character outside the system's code page.
+        environment.insert("PYTHONUNBUFFERED", "1");
+        environment.insert("PYTHONIOENCODING", "utf-8");
+    }
     for (const QString& variable : options.environment) {
         // The names of cmd's own variables start with `=`.
         const qsizetype equals = variable.indexOf(u'=', 1);
