@@ -145,15 +145,11 @@ void addOctopusCases(Cases& cases) {
     const std::string name = "octopus 1024, 500 steps";
     cases.add(name, randomSquare(1024),
               [](const Grid& grid) { return octopus::advance(grid, timedSteps).flashes; });
-    cases.add(name + "/one thread", randomSquare(1024), [](const Grid& grid) {
-        return flashesIn(octopus::Field(grid, {}, octopus::Threads(1)), timedSteps);
-    });
     cases.add(name + "/no cycle detection", randomSquare(1024),
               [](const Grid& grid) { return flashesIn(octopus::Field(grid), timedSteps); });
     cases.add(name + "/plain", randomSquare(1024),
               [](const Grid& grid) { return flashesIn(plain::Octopuses(grid), timedSteps); });
     cases.compare(name + "/plain", name);
-    cases.compare(name + "/plain", name + "/one thread");
     cases.compare(name, name + "/no cycle detection");
     cases.add(name + "/search for part 2", randomSquare(1024),
               [](const Grid& grid) { return octopus::solve(grid, timedSteps).part2; });

@@ -54,7 +54,7 @@ MainWindow::~MainWindow() {
 }
 
 std::unique_ptr<Page> MainWindow::makePage(std::unique_ptr<Tab> tab) {
-    auto page = std::make_unique<Page>(std::move(tab), commands_, tasks_, preferences_);
+    auto page = std::make_unique<Page>(ui_->pages, std::move(tab), commands_, tasks_, preferences_);
     connect(page.get(), &Page::changed, &commands_, &Commands::refresh);
     return page;
 }

@@ -41,20 +41,22 @@ QString colouringCommand(const Puzzle& puzzle, const Colouring& colouring) {
     return QStringLiteral("colour.%1.%2").arg(io::toQString(name(puzzle.kind)), colouring.id);
 }
 
-Page::Page(std::unique_ptr<Tab> tab, const Commands& commands, Tasks& tasks, Preferences& preferences)
-    : tab_(std::move(tab)), preferences_(preferences), view_(new GridView(*tab_, preferences)),
-      editor_(std::make_unique<Editor>(*tab_, *view_, tasks)), toast_(new Toast(view_)),
-      status_(new StatusLine(simulation(), *view_, commands)) {
+Page::Page(QWidget* parent, std::unique_ptr<Tab> tab, const Commands& commands, Tasks& tasks,
+           Preferences& preferences)
+    : QWidget(parent), tab_(std::move(tab)), preferences_(preferences),
+      view_(new GridView(*tab_, preferences)), editor_(std::make_unique<Editor>(*tab_, *view_, tasks)),
+      toast_(new Toast(view_)), status_(new StatusLine(simulation(), *view_, commands)) {
     for (QSplitter* splitter : {boards_, halves_}) {
         splitter->setHandleWidth(1);
         splitter->setChildrenCollapsible(false);
     }
+    // From the outside in: each change of parent applies the style sheet anew to all that is inside.
+    auto* column = tight<QVBoxLayout>(this);
+    column->addWidget(halves_, 1);
     makeTimeBar(commands);
     makeStage(commands);
     makeSidePanel(commands);
     halves_->setStretchFactor(0, 1);
-    auto* column = tight<QVBoxLayout>(this);
-    column->addWidget(halves_, 1);
     column->addWidget(status_);
     setFocusProxy(view_);
     // Building a page and painting a large grid each take a frame or two, so input gets a turn between them.
@@ -137,10 +139,10 @@ void Page::makeStage(const Commands& commands) {
     boardColumn_->addWidget(boards_, 1);
     boardColumn_->addWidget(timeBar_);
     auto* stage = new QWidget;
+    halves_->addWidget(stage);
     auto* row = tight<QHBoxLayout>(stage);
     row->addWidget(tools_);
     row->addLayout(boardColumn_, 1);
-    halves_->addWidget(stage);
 }
 
 void Page::makeSidePanel(const Commands& commands) {
@@ -170,11 +172,11 @@ void Page::makeSidePanel(const Commands& commands) {
     auto* side = new QWidget;
     side->setObjectName("sidePanel");
     side->setMinimumWidth(narrowestSidePanel);
+    halves_->addWidget(side);
     sideColumn_ = tight<QVBoxLayout>(side);
     sideColumn_->addWidget(colourings_);
     sideColumn_->addWidget(results_);
     sideColumn_->addWidget(panels_, 1);
-    halves_->addWidget(side);
     addPermanentPanels();
     connect(panels_, &QTabWidget::currentChanged, this, &Page::arrange);
     connect(panels_, &QTabWidget::currentChanged, this, &Page::changed);

@@ -17,7 +17,8 @@ class Toast;
 class Page : public QWidget {
     Q_OBJECT
 public:
-    Page(std::unique_ptr<Tab> tab, const Commands& commands, Tasks& tasks, Preferences& preferences);
+    Page(QWidget* parent, std::unique_ptr<Tab> tab, const Commands& commands, Tasks& tasks,
+         Preferences& preferences);
     ~Page() override;
 
     Tab& tab() const { return *tab_; }
