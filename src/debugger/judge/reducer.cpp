@@ -197,7 +197,8 @@ void Reducer::shrinkByKnownMistakes(Shape shape) {
     Grid simplest = result_.smallest.grid;
     qint64 tilesLeft = 10'000'000;
     const auto wouldFail = [&](const Grid& grid) {
-        if (known.empty() || (tilesLeft -= qint64(grid.size().area())) < 0 || !isWorthTrying(grid)) {
+        tilesLeft -= qint64(grid.size().area());
+        if (known.empty() || tilesLeft < 0 || !isWorthTrying(grid)) {
             return false;
         }
         const Question question(grid, part_, {}, control);

@@ -301,10 +301,7 @@ bool Experiments::isOtherNoWorseOn(const Grid& grid, const FileContents& files) 
     return now.right || !outcomeWith({}, 1).right;
 }
 
-Proof Experiments::prove(const FileContents& files) {
-    if (job_.working) {
-        job_.working(tr("Part %1: trying a change on fresh grids").arg(int(failing_.part)));
-    }
+std::vector<Grid> Experiments::gridsForProof() {
     const Size real = failing_.original.size();
     while (std::ssize(fresh_) < job_.kindsOfGrid * (real.area() > cheapArea || gridIsCompiledIn() ? 1 : 3)) {
         nextFresh_ = nextFresh_ == firstSampleIndex ? 2 * firstSampleIndex : nextFresh_;
@@ -318,6 +315,15 @@ Proof Experiments::prove(const FileContents& files) {
         grids.push_back(*job_.own);
     }
     grids.insert(grids.end(), fresh_.begin(), fresh_.end());
+    return grids;
+}
+
+Proof Experiments::prove(const FileContents& files) {
+    if (job_.working) {
+        job_.working(tr("Part %1: trying a change on fresh grids").arg(int(failing_.part)));
+    }
+    const Size real = failing_.original.size();
+    const std::vector<Grid> grids = gridsForProof();
     // The grids that matter most get a process each.
     std::vector<std::span<const Grid>> groups;
     for (std::span<const Grid> rest = grids; !rest.empty(); rest = rest.subspan(groups.back().size())) {
@@ -326,8 +332,10 @@ Proof Experiments::prove(const FileContents& files) {
                                                                         : 15;
         groups.push_back(rest.first(std::min(most, rest.size())));
     }
+    const int otherCount = !otherIsRight() && job_.failing.size() > 1 ? 4 : 0;
     std::vector<Grid> others;
-    for (int i = 0; i < (!otherIsRight() && job_.failing.size() > 1 ? 4 : 0); ++i) {
+    others.reserve(std::size_t(otherCount));
+    for (int i = 0; i < otherCount; ++i) {
         others.push_back(job_.makeGrid(sampleSize(), firstSampleIndex + i, control_));
     }
     std::atomic<const Grid*> refutedBy = nullptr;

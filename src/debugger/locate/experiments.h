@@ -109,6 +109,8 @@ private:
     /// Small, if the solver takes small grids.
     Size sampleSize() const;
     Part otherPart() const { return failing_.part == Part::One ? Part::Two : Part::One; }
+    /// Those that have refuted a change, the user's own, and the fresh ones last.
+    std::vector<Grid> gridsForProof();
     /// Null if it is right on all.
     const Grid* firstWrong(std::span<const Grid> grids, const FileContents& files) const;
     /// For another part that fails as well.

@@ -155,6 +155,25 @@ private:
         return seen * std::sqrt(candidate.edit.weight);
     }
 
+    /// Empty if the edit says nothing about its line.
+    QString evidenceOf(const Search& search, const Candidate& candidate, const QString& company) const {
+        if (candidate.effect && candidate.effect->helps()) {
+            return (patch_ ? tr("Another small change there%1 %2.")
+                           : tr("A small change there%1 %2, but no fix is proven."))
+                .arg(company, inWords(*candidate.effect));
+        }
+        if (!company.isEmpty() || !search.altersAnswer(candidate)) {
+            return {};
+        }
+        if (candidate.edit.fit > (patch_ ? 0.5 : 0)) {
+            return tr("This is only a lead: the answer depends on it, and such a mistake is often made in a "
+                      "line like it.");
+        }
+        return !patch_ && search.endsHalt(candidate)
+                   ? tr("This is only a lead: a small change there lets it give an answer, but a wrong one.")
+                   : QString();
+    }
+
     void noteSuspects(Search& search, double trust, const QString& company) {
         // Where edits to several lines do just the same, the evidence is shared among them.
         std::map<std::pair<std::vector<Result>, int>, std::set<Place>> alike;
@@ -167,21 +186,8 @@ private:
         }
         for (const Candidate& candidate : search.tried()) {
             const std::optional<Effect>& effect = candidate.effect;
-            QString evidence;
-            if (effect && effect->helps()) {
-                evidence = (patch_ ? tr("Another small change there%1 %2.")
-                                   : tr("A small change there%1 %2, but no fix is proven."))
-                               .arg(company, inWords(*effect));
-            } else if (!company.isEmpty() || !search.altersAnswer(candidate)) {
-                continue;
-            } else if (candidate.edit.fit > (patch_ ? 0.5 : 0)) {
-                evidence =
-                    tr("This is only a lead: the answer depends on it, and such a mistake is often made in "
-                       "a line like it.");
-            } else if (!patch_ && search.endsHalt(candidate)) {
-                evidence =
-                    tr("This is only a lead: a small change there lets it give an answer, but a wrong one.");
-            } else {
+            const QString evidence = evidenceOf(search, candidate, company);
+            if (evidence.isEmpty()) {
                 continue;
             }
             std::vector<SourceLine> lines = linesChanged(search.base(), search.filesWith(candidate));
