@@ -35,6 +35,8 @@ struct PartContract {
     std::optional<AnswerLocation> doubtful = {};
     /// No number has followed `answer` in a run that ended.
     bool printedLast = false;
+    /// Nothing more than the other part's answer has, so a flood of output comes before `answer`.
+    bool printedAtTheEnd = false;
     /// `answer` is in the message of a failed test, so it is missing when the test passes.
     bool onlyWhenTestFails = false;
     /// The answer for the user's own input, if the solver checks its result against that.

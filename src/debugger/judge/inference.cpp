@@ -69,6 +69,10 @@ public:
             found.parts[part].onlyWhenTestFails =
                 found.parts[part].answer && chosen_[part] != nullptr && isInATestReport(*chosen_[part]);
         }
+        const bool together = found.parts[Part::Two].printedLast && arePrintedTogether();
+        for (PartContract& terms : found.parts.both) {
+            terms.printedAtTheEnd = terms.printedLast || (together && terms.answer);
+        }
         found.partIsAGuess = partIsAGuess_;
         std::ranges::transform(strays(Part::One), std::back_inserter(found.unexplained),
                                &Candidate::location);
@@ -102,6 +106,15 @@ private:
             }
         }
         return true;
+    }
+
+    bool arePrintedTogether() const {
+        constexpr int mostLinesApart = 3;
+        const auto isClose = [](const PrintedNumber* one, const PrintedNumber* two) {
+            return one == nullptr || two == nullptr || std::abs(two->line - one->line) <= mostLinesApart;
+        };
+        return chosen_[Part::One] != nullptr && chosen_[Part::Two] != nullptr &&
+               std::ranges::equal(chosen_[Part::One]->numbers, chosen_[Part::Two]->numbers, isClose);
     }
 
     const Candidate* bestFor(Part part) const {

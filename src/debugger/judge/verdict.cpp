@@ -26,6 +26,11 @@ Outcome compared(std::optional<Answer> got, Answer truth) {
     return {got == truth ? PartVerdict::Agrees : PartVerdict::Wrong, got};
 }
 
+/// Glowgrid ended it for reasons of its own, so what is missing from it is no fault of the solver's.
+bool isInconclusive(const Observation& run) {
+    return run.ending == Ending::Stopped || run.ending == Ending::BuildFailed;
+}
+
 Outcome failureToFinish(const Observation& run) {
     return {run.ranAway() ? PartVerdict::Timeout : PartVerdict::Crash};
 }
@@ -101,6 +106,9 @@ Outcome outcomeOfAssertion(const Contract& contract, const Trial& trial, Part pa
     if (shown != nullptr && terms.answer && !terms.onlyWhenTestFails) {
         return compared(shown->value, *trial.truth[part]);
     }
+    if (isInconclusive(run)) {
+        return {};
+    }
     const auto quoted = [&](Part which) {
         return assertsTheTruth(contract, trial, which) &&
                mentions(run.standardOutput + '\n' + run.standardError, trial.truth[which].value_or(-1));
@@ -146,8 +154,7 @@ Outcome outcomeOfMissingAnswer(const PartContract& terms, const Trial& trial, Pa
         (statesTheTruthElsewhere(trial, part) || (terms.onlyWhenTestFails && run.endedWell()))) {
         return {PartVerdict::Agrees, trial.truth[part]};
     }
-    if (run.abridged || run.ending == Ending::Stopped || run.ending == Ending::BuildFailed ||
-        lackedSomething(run)) {
+    if (run.abridged || isInconclusive(run) || lackedSomething(run)) {
         return {};
     }
     return wasCutShort(run) ? failureToFinish(run) : terms.answer ? Outcome{PartVerdict::Wrong} : Outcome();
@@ -194,8 +201,9 @@ Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
         return {};
     }
     // It would have ended after its answer, so what it has printed is a log.
-    if (terms.printedLast && trial.run.ranAway() && !lackedSomething(trial.run) &&
-        (number == nullptr ? trial.run.abridged : number->value != trial.truth[part] && !number->label)) {
+    if (trial.run.ranAway() && !lackedSomething(trial.run) &&
+        (number == nullptr ? terms.printedAtTheEnd && trial.run.abridged
+                           : terms.printedLast && number->value != trial.truth[part] && !number->label)) {
         return {PartVerdict::Timeout};
     }
     const Outcome outcome = number != nullptr ? compared(number->value, *trial.truth[part])

@@ -19,11 +19,10 @@ public:
     debug::Observation run(const debug::RunRequest& request, const Control& /*control*/) override {
         debug::Observation seen = program_(request);
         if (seen.ranAway() || seen.took > request.timeLimit) {
-            seen = {debug::Ending::TimedOut,
-                    0,
-                    seen.ranAway() ? seen.standardOutput : QByteArray(),
-                    {},
-                    request.timeLimit};
+            seen = {.ending = debug::Ending::TimedOut,
+                    .standardOutput = seen.ranAway() ? seen.standardOutput : QByteArray(),
+                    .took = request.timeLimit,
+                    .abridged = seen.abridged};
         }
         return seen;
     }

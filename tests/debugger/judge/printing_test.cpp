@@ -186,6 +186,15 @@ private slots:
         QCOMPARE(test::named(result.parts[Part::Two]), QStringList("counted-from-zero/"));
     }
 
+    void aRunThatWasStoppedHasFailedNoTest() {
+        Contract contract;
+        contract.parts[Part::Two] = {.asserted = 300, .substituted = true};
+        for (const Ending ending : {Ending::Stopped, Ending::BuildFailed}) {
+            const Trial trial = trialOf(test::ownGrid(Kind::Octopus), Role::Own, {.ending = ending});
+            QCOMPARE(outcomeOf(contract, trial, Part::Two).verdict, PartVerdict::NotPrinted);
+        }
+    }
+
     void aLogBeforeACrashIsNoAnswer() {
         const DebugResult result =
             test::debugged(test::ownGrid(Kind::Octopus), [](const RunRequest& request) {
@@ -195,6 +204,22 @@ private slots:
                                    .standardError = "TypeError: no value\n"};
             });
         QCOMPARE(test::verdicts(result), "crash not-printed");
+    }
+
+    void aFloodOfOutputIsAHangBeforeAnswersThatComeLast() {
+        const auto verdictsWith = [](const QByteArray& pattern) {
+            return test::verdicts(
+                test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
+                    return trueAnswers(request.grid)[Part::Two] > 700
+                               ? Observation{.ending = Ending::TimedOut,
+                                             .standardOutput = "on\n",
+                                             .abridged = true}
+                               : Observation{.standardOutput = printed(pattern, request.grid, 0)};
+                }));
+        };
+        QCOMPARE(verdictsWith("Part 1: $A\nPart 2: $B"), "timeout timeout");
+        // Here the flood may be part 2's, with part 1 lost in it.
+        QCOMPARE(verdictsWith("Part 1: $A\n$LPart 2: $B"), "undecided timeout");
     }
 
     void aSmallAnswerIsNoLabel() {
