@@ -217,6 +217,7 @@ private:
         if (search_->givesNoAnswer()) {
             halt_ = line;
         } else {
+            line.evidence.prepend(tr("On some grids it gives no answer.") + u' ');
             suspects_.push_back({telling / 3, line});
         }
         for (const auto& [near, words] :

@@ -17,9 +17,9 @@ constexpr auto keywords =
 void tokenize(Source& source) {
     const QRegularExpression pattern(
         QString(
-            R"((?<comment>^\xEF\xBB\xBF|%1)|(?<string>%2)|(?<number>\d\w*(?:\.\d+)?)|(?<name>[$A-Za-z_\x80-\xFF][\w\x80-\xFF]*)|)"
+            R"((?<comment>^\xEF\xBB\xBF|%1)|(?<string>%2)|(?<number>\d\w*(?:\.\d+)?)|(?<name>%3[$A-Za-z_\x80-\xFF][\w\x80-\xFF]*)|)"
             R"(\.\.[.=<]?|[=!]==|<=>|[-=]>|<-(?=\s)|[-+*/%&|^<>=!~:]=|\+\+|--|&&|\|[|>]|<<|>>|::|\S)")
-            .arg(source.syntax->comments, source.syntax->strings),
+            .arg(source.syntax->comments, source.syntax->strings, source.syntax->sigils),
         QRegularExpression::DotMatchesEverythingOption);
     std::vector<int> open;
     int line = 1;

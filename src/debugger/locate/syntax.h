@@ -32,6 +32,8 @@ struct Syntax {
     /// Regular expressions.
     const char* comments = "";
     const char* strings = "";
+    /// What may stand before a variable's name, as a part of it.
+    const char* sigils = "";
     Blocks blocks = Blocks::Braces;
     /// A statement goes on until its semicolon.
     bool semicolons = false;

@@ -278,8 +278,11 @@ private:
                                   : isCollection                          ? 0.02
                                   : isCompared                            ? 0.15
                                                                           : 0.06;
-            add(EditKind::OffByOne, weight, {behind(end - 1, " + 1")});
-            add(EditKind::OffByOne, weight, {behind(end - 1, " - 1")});
+            for (const char* term : {" + 1", " - 1"}) {
+                add(EditKind::OffByOne, weight,
+                    {source_.is(end, "* / %") ? over({at_, end}, u'(' + operand + term + u')')
+                                              : behind(end - 1, term)});
+            }
             if (isResult) {
                 add(EditKind::HundredMore, weight / 8, {behind(end - 1, " + 100")});
             }

@@ -106,6 +106,11 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
       "run(&mut grid.clone())"}},
     {"missing neighbour",
      {{"a.py", octopusInPython, {{" (1, -1),", ""}}, {}, "neighbours-left-out"}, "(1, 1), (1, -1)]"}},
+    {"off by one in a product",
+     {{"a.py", "f(x + (height - 1) * width)\n", {{"(height - 1)", "height"}}, {}, "side-left-out"}}},
+    {"member in Ruby", {{"a.rb", "def count\n  @lit.size - 1\nend\n", {{" - 1", ""}}, {}, "exits-counted"}}},
+    {"misplaced member in Ruby",
+     {{"a.rb", "@n += 1\nreturn if done\n", {{"@n += 1\n", ""}, {"done\n", "done\n@n += 1\n"}}, {}, ""}}},
     {"start for one input",
      {{"a.py", beamInPython, {{"((0, 0, 1, 0))", "((0, 0, 0, 1))"}}, {}, "first-tile-ignored"},
       "((-1, 0, 1, 0))"}}};
