@@ -30,7 +30,7 @@ mkdir -p "$folder/solver"
     cli=(wine "$top/glowgrid-cli.exe")
     cp "$here/../data/grids/beam-ring.txt" "mi rayo 光.txt"
     says '^Part 1: 8$' "${cli[@]}" solve "mi rayo 光.txt"
-    says '^Cannot open ningún 光.txt: [^.]*\.$' "${cli[@]}" solve "ningún 光.txt"
+    says '^glowgrid-cli: Cannot open ningún 光.txt: [^.]*\.$' "${cli[@]}" solve "ningún 光.txt"
     for ending in png svg gif; do
         "${cli[@]}" render "mi rayo 光.txt" --caption -o "光.$ending"
     done
