@@ -296,7 +296,7 @@ void reportVerdict(DebugResult& result, const Discovery& discovery, const Examin
     for (const Trial& trial : discovery.trials()) {
         grids.insert(trial.counts() ? trial.grid.text() : sampleTrial(discovery).grid.text());
     }
-    result.summary = summaryOf(result, grids.size());
+    result.summary = summaryOf(result, grids.size() + examination.randomGridsPassed);
     result.remarks = examination.remarks;
     remarkOnContract(result, discovery);
     remarkOnRefusals(result, discovery.trials());

@@ -12,7 +12,7 @@ namespace {
 
 /// Test runners report on standard output. Traces indent the source that they quote, or mark it with `>`.
 QString errorMessages(const Observation& run) {
-    static const QRegularExpression quotedSource(R"(^[\s>].*$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression quotedSource(R"(^[ \t>].*$)", QRegularExpression::MultilineOption);
     static const QRegularExpression nestedError(R"(^\s+(?=(\w*Error\b|name: '\w*Error|panic:)))",
                                                 QRegularExpression::MultilineOption);
     if (run.endedWell()) {

@@ -2,6 +2,7 @@
 
 #include "debugger/judge/endings.h"
 #include "debugger/judge/result.h"
+#include "glowgrid/core/random_grid.h"
 #include "services/puzzle/debug_words.h"
 
 #include <numeric>
@@ -18,8 +19,8 @@ public:
     Examination run() {
         listPending();
         settle();
-        while (!pending_.empty() && (isOpen(Part::One) || isOpen(Part::Two))) {
-            runUntilAFailure();
+        while ((!pending_.empty() || hasTimeForRandomGrids()) && (isOpen(Part::One) || isOpen(Part::Two))) {
+            pending_.empty() ? runRandomGrids() : runUntilAFailure();
             settle();
         }
         if (!result_.tooSlow) {
@@ -30,6 +31,9 @@ public:
 
 private:
     static constexpr int ownGrid = -1;
+    /// Enough to catch 19 in 20 of the faults that show on 1.5% of all grids.
+    static constexpr int mostRandomGrids = 200;
+    static constexpr Duration timeForRandomGrids{4000};
 
     /// The user's own grid takes longest, so it starts early, but after the grids with rings, which show a
     /// hang far sooner.
@@ -122,6 +126,46 @@ private:
             const bool failed = fails(trial, Part::One) || fails(trial, Part::Two);
             discovery_.record(std::move(trial));
             return !failed;
+        });
+    }
+
+    bool hasTimeForRandomGrids() const {
+        const Duration oneRun = tester_.expectedTime(demanding(discovery_.size(), 0));
+        return randomGridsRun_ < mostRandomGrids && spentOnRandomGrids_ + 4 * oneRun < timeForRandomGrids;
+    }
+
+    Grid realisticGrid(int index) const {
+        constexpr int mostTries = 100;
+        for (int seed = index * mostTries; seed < (index + 1) * mostTries; ++seed) {
+            if (Grid grid = randomGrid(discovery_.input().kind, discovery_.size(), std::uint64_t(seed));
+                grids_.isRealistic(grid)) {
+                return grid;
+            }
+        }
+        return demanding(discovery_.size(), 0);
+    }
+
+    /// Some faults show by a coincidence that no grid was chosen for.
+    void runRandomGrids() {
+        listener_.working(tr("Trying random grids"));
+        const int first = randomGridsRun_;
+        const std::optional<Part> last = stopAfter();
+        const auto plan = [&](int index) {
+            return TrialPlan{realisticGrid(first + index), Role::Realistic, TimeLimit::Soft, last};
+        };
+        Duration spent = tester_.spent();
+        tester_.runEach(mostRandomGrids - first, plan, [&](int /*index*/, Trial trial) {
+            ++randomGridsRun_;
+            const Duration before = std::exchange(spent, tester_.spent());
+            spentOnRandomGrids_ += spent - before;
+            if (fails(trial, Part::One) || fails(trial, Part::Two)) {
+                discovery_.record(std::move(trial));
+                return false;
+            }
+            result_.randomGridsPassed += std::ranges::all_of(bothParts, [&](Part part) {
+                return !isOpen(part) || verdictOn(trial, part) == PartVerdict::Agrees;
+            });
+            return hasTimeForRandomGrids();
         });
     }
 
@@ -288,6 +332,8 @@ private:
     const RealGrids& grids_;
     /// Indices of demanding grids, and `ownGrid`.
     std::vector<int> pending_;
+    int randomGridsRun_ = 0;
+    Duration spentOnRandomGrids_{};
     PerPart<bool> lineEndsTried_;
     /// A run that was suspected of hanging has ended after all.
     bool slow_ = false;

@@ -16,6 +16,8 @@ struct Examination {
     PerPart<std::optional<ConfirmedFailure>> failures = {};
     /// A grid had to be left out, as it takes longer than a run may and was not shown to hang.
     bool tooSlow = false;
+    /// How many random grids it has passed, beyond the trials that were recorded.
+    std::size_t randomGridsPassed = 0;
     QStringList remarks = {};
 };
 
@@ -25,8 +27,9 @@ struct ExaminationListener {
     std::function<void(Part, const Trial&)> failed;
 };
 
-/// Runs the demanding grids and the user's own, until each part that the solver attempts has failed or has
-/// passed them all. `lead` is a small grid that is likely to fail. Throws Cancelled or io::Error.
+/// Runs the demanding grids, the user's own and, while that is quick, random ones, until each part that the
+/// solver attempts has failed or has passed them all. `lead` is a small grid that is likely to fail. Throws
+/// Cancelled or io::Error.
 Examination examine(Discovery& discovery, const std::optional<Grid>& lead,
                     const ExaminationListener& listener);
 

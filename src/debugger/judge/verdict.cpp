@@ -148,6 +148,11 @@ bool statesTheTruthElsewhere(const Trial& trial, Part part) {
            });
 }
 
+bool isFollowedByItsLike(const AnswerLocation& location, const Trial& trial) {
+    return location.index >= 0 && location.index != AnswerLocation::largest &&
+           AnswerLocation{location.words, location.index + 1}.in(trial.numbers) != nullptr;
+}
+
 Outcome outcomeOfMissingAnswer(const PartContract& terms, const Trial& trial, Part part) {
     const Observation& run = trial.run;
     if (terms.answer &&
@@ -202,8 +207,10 @@ Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
     }
     // It would have ended after its answer, so what it has printed is a log.
     if (trial.run.ranAway() && !lackedSomething(trial.run) &&
-        (number == nullptr ? terms.printedAtTheEnd && trial.run.abridged
-                           : terms.printedLast && number->value != trial.truth[part] && !number->label)) {
+        (number == nullptr
+             ? terms.printedAtTheEnd && trial.run.abridged
+             : terms.printedLast && !number->label &&
+                   (number->value != trial.truth[part] || isFollowedByItsLike(*terms.answer, trial)))) {
         return {PartVerdict::Timeout};
     }
     const Outcome outcome = number != nullptr ? compared(number->value, *trial.truth[part])

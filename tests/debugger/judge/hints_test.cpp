@@ -1,6 +1,7 @@
 // Planted faults: each gets its true verdict, and no hint that is false.
 
 #include "debugger/grids/shrink.h"
+#include "debugger/judge/endings.h"
 #include "debugger/judge/fake_solver.h"
 #include "glowgrid/beam/scores.h"
 #include "glowgrid/core/transform.h"
@@ -100,8 +101,37 @@ private slots:
         QCOMPARE(test::verdicts(result), "agrees wrong");
     }
 
+    void aQuickSolverMeetsRandomGridsToo() {
+        const Grid own = test::ownGrid(Kind::Octopus);
+        std::set<std::string> chosen{own.text()};
+        for (int index = 0; index < realGrids(Kind::Octopus).demandingCount; ++index) {
+            chosen.insert(demandingGrid(Kind::Octopus, own.size(), index, {}).text());
+        }
+        const auto judgedTaking = [&](Duration time) {
+            return test::debugged(own, [&](const RunRequest& request) {
+                const Answer one = *trueAnswers(request.grid)[Part::One];
+                const bool slips = one % 50 == 7 && !chosen.contains(request.grid.text());
+                return Observation{.standardOutput = "Part 1: " + QByteArray::number(one + (slips ? 1 : 0)),
+                                   .took = time};
+            });
+        };
+        QCOMPARE(test::verdicts(judgedTaking(Duration(10))), "wrong not-printed");
+        QCOMPARE_LT(judgedTaking(Duration(2000)).runs, 20);
+    }
+
+    void anErrorIsReadOnTheFirstLineOfTheOutput() {
+        const Observation run{.status = 101, .standardError = "\nthread 'main' panicked at a.rs:3:5:\n"};
+        QCOMPARE(endingInWords(run), "crashed (panic)");
+    }
+
     void aKnownMistakeIsShrunkInAFewRuns() {
-        const DebugResult result = judged(Kind::Octopus, onlyIn(Part::Two, offBy(-1)));
+        // Too slow for random grids, which would count too.
+        const DebugResult result =
+            test::debugged(test::ownGrid(Kind::Octopus), [](const RunRequest& request) {
+                Observation seen = test::solverWith(onlyIn(Part::Two, offBy(-1)), {})(request);
+                seen.took = Duration(1000);
+                return seen;
+            });
         QCOMPARE(result.parts[Part::Two].failure.value().grid.size(), Size(2, 2));
         QVERIFY2(result.runs < 36, QByteArray::number(result.runs));
     }
@@ -235,7 +265,7 @@ private slots:
 
     void aSlowSolverGetsTheSameGrids() {
         std::array<int, 2> runs{};
-        for (const int seconds : {0, 20}) {
+        for (const int seconds : {2, 20}) {
             const auto slowly = [&](const RunRequest& request) {
                 Observation seen = test::solverWith(rightly)(request);
                 seen.took = std::chrono::seconds(request.grid.width() > 20 ? seconds : 0);
@@ -243,7 +273,7 @@ private slots:
             };
             const DebugResult result = test::debugged(test::ownGrid(Kind::Beam), slowly);
             QCOMPARE(test::verdicts(result), "agrees agrees");
-            runs[seconds > 0 ? 1 : 0] = result.summary.section(u' ', -3, -3).toInt();
+            runs[seconds > 2 ? 1 : 0] = result.summary.section(u' ', -3, -3).toInt();
         }
         QCOMPARE(runs[0], realGrids(Kind::Beam).demandingCount + 1);
         QCOMPARE(runs[1], runs[0]);

@@ -186,6 +186,18 @@ private slots:
         QCOMPARE(test::named(result.parts[Part::Two]), QStringList("counted-from-zero/"));
     }
 
+    void aRunningCountThatReachesTheAnswerEndsNoHang() {
+        Contract contract;
+        contract.parts[Part::One] = {.answer = AnswerLocation(), .printedLast = true};
+        const auto verdictAfter = [&](const QByteArray& pattern) {
+            const Grid grid = test::ownGrid(Kind::Octopus);
+            const Observation run{.ending = Ending::TimedOut, .standardOutput = printed(pattern, grid, 0)};
+            return outcomeOf(contract, trialOf(grid, Role::Own, run), Part::One).verdict;
+        };
+        QCOMPARE(verdictAfter("$A"), PartVerdict::Agrees);
+        QCOMPARE(verdictAfter("$A\n$A"), PartVerdict::Timeout);
+    }
+
     void aRunThatWasStoppedHasFailedNoTest() {
         Contract contract;
         contract.parts[Part::Two] = {.asserted = 300, .substituted = true};
