@@ -34,6 +34,8 @@ struct Edit {
     std::vector<Replacement> changes = {};
     /// How like its line is to those in which the named mistake is made, from 0 to 1.
     double fit = 0;
+    /// It takes out a condition on which a loop or a function goes no further.
+    bool removesExit = false;
 };
 
 /// Changes of operators, numbers, names and operands, in code that may have run.

@@ -114,7 +114,7 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
     }
     if (symptoms.recursesTooDeeply && source.path.endsWith(".py")) {
         const QString raise =
-            "import sys" + source.lineEnd() + "sys.setrecursionlimit(100000)" + source.lineEnd();
+            "from sys import setrecursionlimit; setrecursionlimit(100000)" + source.lineEnd();
         edits.push_back({EditKind::Presence, 10, 0, {{source.startOfCode(), 0, raise}}});
     }
     std::ranges::stable_sort(edits, std::greater(), &Edit::weight);

@@ -269,6 +269,13 @@ private:
                     : tr("One small change there makes it right on all %1 fresh grids tried.")
                           .arg(patch_->proof.grids);
         }
+        // No other patch is only an import.
+        if (changed.empty()) {
+            changed = {halt_ ? *halt_ : sourceLine(patch_->files.begin()->first, 1)};
+            changed[0].evidence =
+                tr("A higher limit on recursion makes it right on all %1 fresh grids tried.")
+                    .arg(patch_->proof.grids);
+        }
         lines.insert(lines.begin(), changed.begin(), changed.end());
         for (const auto& [path, text] : patch_->files) {
             location.patch += unifiedDiff(sourceLine(path, 1).file, originals_.at(path), text);
@@ -341,6 +348,10 @@ std::vector<FaultLocation> locateFaults(Runner& runner, const LocateJob& job, co
         locate::PartLocator locator(experiments, originals, earlier ? earlier->files : FileContents(),
                                     job.budget / (locations.empty() || earlier ? 6 : 30), report);
         locations.push_back(locator.locate());
+        if (earlier && locations.back().patch == locations.front().patch) {
+            locations.back() = locations.front();
+            locations.back().part = failing.part;
+        }
         earlier = locator.patch();
     }
     return locations;

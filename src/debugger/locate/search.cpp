@@ -312,11 +312,20 @@ void Search::tryBuilt(Batch batch, const RunEdits& run) const {
 
 bool Search::goesOn(Candidate& candidate) const {
     const std::size_t count = candidate.results.size();
-    const Effect effect = effectOf(samples_, candidate.results);
+    Effect effect = effectOf(samples_, candidate.results);
+    // Without a faulty test for repeats, a solver is right wherever it ends. The right test is one edit more.
+    const bool isRightIfItEnds =
+        candidate.edit.removesExit && std::ranges::all_of(candidate.results, [](const Result& result) {
+            return result.error == 0 || std::isinf(result.error);
+        });
+    if (isRightIfItEnds && effect.mended > 0) {
+        effect.gain = std::max(effect.gain, 0.6);
+    }
     // A record of the beams matters only on the grids that have a loop.
-    const bool waits = candidate.edit.kind == EditKind::Key && halt_ &&
-                       count + 1 < std::min(samples_.size(), enoughSamples) &&
-                       !std::isinf(candidate.results.front().error);
+    const bool addsRecord =
+        candidate.edit.kind == EditKind::Key && halt_ && !std::isinf(candidate.results.front().error);
+    const bool waits =
+        (isRightIfItEnds || addsRecord) && count + 1 < std::min(samples_.size(), enoughSamples);
     if (!effect.helps() && !waits && effect.gain < 0.1) {
         // Beside another fault, one grid may mislead.
         return count == 1 && samples_.size() > 1 && altersAnswer(candidate) &&

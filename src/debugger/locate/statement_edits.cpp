@@ -63,7 +63,11 @@ private:
             const double weight = source_.is(current().first, "if break continue return") ? 0.5
                                   : source_.isLoop(index_)                                ? 0.05
                                                                                           : 0.2;
-            edits_.push_back({EditKind::Presence, weight, current().first, {removal()}});
+            edits_.push_back({.kind = EditKind::Presence,
+                              .weight = weight,
+                              .token = current().first,
+                              .changes = {removal()},
+                              .removesExit = source_.is(current().first, "if") && jumps(current())});
         }
     }
 
@@ -236,7 +240,7 @@ private:
     /// So does a function that calls itself. Its key is those of its arguments that are no collection.
     void skipRepeatedCalls() {
         static const QRegularExpression collection(
-            "self|grid|map|board|data|input|matrix|lines|seen|visit|energ|layout|tiles",
+            "self|grid|map|board|data|input|matrix|lines|seen|visit|energ|layout|tiles|maze|contraption",
             QRegularExpression::CaseInsensitiveOption);
         const int function = current().parent;
         if (function < 0 || source_.statement(function).children.front() != index_ ||

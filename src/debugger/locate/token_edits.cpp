@@ -164,6 +164,15 @@ private:
         if (source_.is(at_, "... *") && source_.is(at_ - 1, "[ {") && source_.itemsIn(at_ - 1).size() == 1) {
             addDeepCopy({at_ - 1, source_.after(at_ - 1)}, 0);
         }
+        // A level that has been raised twice is past the one that is looked for.
+        if (source_[at_].kind == TokenKind::Number && source_.is(at_ + 1, "in") && startsOperand(at_ + 2) &&
+            source_.path.endsWith(".py")) {
+            const Span grid{at_ + 2, source_.endOfOperand(at_ + 2)};
+            for (const char* highest : {"max(map(max, %1)) >= %2", "max(%1) >= %2"}) {
+                add(EditKind::Comparison, 1,
+                    {over({at_, grid.end}, QString(highest).arg(source_.textOf(grid), source_[at_].text))});
+            }
+        }
         if (source_.is(at_, "int long") && source_.is(at_ + 2, ";")) {
             add(EditKind::Reset, 0.5, {behind(at_ + 1, " = 0")});
         }

@@ -129,6 +129,18 @@ private:
 
 const std::vector<std::pair<const char*, Planted>> mendable{
     {"comparison", {"a.py", beamInPython, {{"0 <= x <", "0 < x <"}}, {10}, "stops-before-the-edge"}},
+    {"wrong test for repeats",
+     {"a.py",
+      beamInPython,
+      {{"(x, y, dx, dy) in seen", "tiles >= {(x, y)}"},
+       {"seen.add((x, y, dx, dy))", "assert beams is not None"}},
+      {12}}},
+    {"recursion too deep",
+     {"a.py",
+      beamInPython,
+      {{"    return len(tiles)\n\n",
+        "    return same(len(tiles), 9_000)\ndef same(n, k): return same(n, k - 1) if k else n\n"}},
+      {30}}},
     {"shallow copy",
      {"a.py",
       octopusInPython,
