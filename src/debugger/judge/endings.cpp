@@ -58,9 +58,10 @@ bool lackedSomething(const Observation& run) {
     return run.idle ||
            (!run.ranAway() &&
             (messagesHold(
-                 run, "not.?(yet )?implemented|unimplemented|EOFError|No line found|No such file|NotFound|"
-                      "ImportError|Cannot find module|LoadError|Can't locate|SyntaxError|^usage|\\nusage|"
-                      "no display|TclError|HeadlessException|Inappropriate ioctl") ||
+                 run,
+                 "not.?(yet )?implemented|unimplemented|EOFError|No line found|No such file|NotFound|"
+                 "ImportError|Cannot find module|LoadError|Can't locate|SyntaxError|^usage|\\nusage|"
+                 "no display|TclError|HeadlessException|Inappropriate ioctl|No module named|WinError 6\\]") ||
              (!run.refused.isEmpty() &&
               messagesHold(
                   run, "permission|not permitted|denied|EACCES|EPERM|read-only|network|connect|socket|"

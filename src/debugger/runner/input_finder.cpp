@@ -210,17 +210,20 @@ private:
             control_.check();
             if (const std::optional<QByteArray> text = withCheapGrids(path)) {
                 job.files[path] = *text;
+            }
+            if (job.files.contains(path) || isNamedLikeInput(path)) {
                 all.push_back({path, true, !how_.build.isEmpty(), true});
             }
         }
         Sandbox::Result result = feeder_.runAndAdapt(job, grid.kind(), control_);
         result.accesses = result.seen.readGrid ? std::vector<Sandbox::Access>() : std::move(all);
         // Only an error can tell which file is missing.
-        static const QRegularExpression word(R"([\w./-]+)");
+        static const QRegularExpression word(R"((No such file or directory: ')?([\w./-]+))");
         for (const QRegularExpressionMatch& name :
              word.globalMatch(made_.join(u' ') + u' ' + printedBy(result.seen))) {
-            if (const QString path = project_.pathOf(name.captured());
-                isNamedLikeInput(path) && project_.covers(path) && result.find(path) == nullptr) {
+            if (const QString path = project_.pathOf(name.captured(2));
+                (isNamedLikeInput(path) || name.capturedLength(1) > 0 || made_.contains(path)) &&
+                project_.covers(path) && result.find(path) == nullptr) {
                 result.accesses.push_back({path, true, !how_.build.isEmpty(), QFileInfo::exists(path)});
             }
         }

@@ -53,6 +53,11 @@ private slots:
         how.command.front() = PYTHON_PROGRAM;
         const DebugResult result = debugSolver(test::Workshop::job(how));
         const QStringList verdicts = test::verdicts(result).split(u' ');
+        // There a solver gets no terminal, and the tests' Python has no pytest.
+        if (test::onWindows && QStringList{"terminal_width", "right_test"}.contains(solver.name())) {
+            QCOMPARE(result.verdict, Verdict::Unreached);
+            return;
+        }
         QVERIFY2(solver.verdicts[Part::One].contains(verdicts.value(0)) &&
                      solver.verdicts[Part::Two].contains(verdicts.value(1)),
                  qPrintable(verdicts.join(u' ') + u' ' + result.advice + result.printed));

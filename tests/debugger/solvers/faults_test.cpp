@@ -202,7 +202,7 @@ private slots:
         const DebugResult before =
             debugSolver(project.python("print(lit(read(), key=lambda beam, splits: beam[:2]))"));
         DebugJob job = project.python("open('" + log.path("grids").toUtf8() +
-                                      "', 'a').write(open('input.txt').read())\nprint(lit(read()))");
+                                      "', 'ab').write(open('input.txt', 'rb').read())\nprint(lit(read()))");
         job.retry = before.retry;
         job.unconfined = true;
         QStringList news;

@@ -72,7 +72,10 @@ private slots:
         project.add("inputs/16.txt", Workshop::textOf(own));
         project.add("inputs/11.txt", Workshop::textOf(Workshop::ownOctopus()));
         project.add("src/example.txt", example_);
-        project.add("src/crlf.txt", own_.trimmed().replace("\n", "\r\n"));
+        // Windows cannot see which of two files with the same grid is read.
+        if (!test::onWindows || !source.contains("GRID")) {
+            project.add("src/crlf.txt", own_.trimmed().replace("\n", "\r\n"));
+        }
         QByteArray four;
         for (int index = 10; index < 14; ++index) {
             four += Workshop::textOf(debug::demandingGrid(Kind::Beam, {20, 20}, index, {})) + "then\n";
