@@ -275,8 +275,13 @@ void reportVerdict(DebugResult& result, const Discovery& discovery, const Examin
     for (const Part part : bothParts) {
         PartResult& found = result.parts[part];
         if (const std::optional<ConfirmedFailure>& failure = examination.failures[part]) {
-            found.hints.insert(found.hints.begin(),
-                               {Stage::Symptom, symptomOf(discovery, part, failure->first)});
+            QString symptom = symptomOf(discovery, part, failure->first);
+            if (part == Part::One && contract.attempts(Part::Two) && found.verdict == PartVerdict::Timeout &&
+                found.failure && found.failure->focus.loop.empty()) {
+                symptom +=
+                    u' ' + tr("If it works out part 2 before it prints part 1, the hang may be part 2's.");
+            }
+            found.hints.insert(found.hints.begin(), {Stage::Symptom, symptom});
         } else if (examination.tooSlow && contract.attempts(part)) {
             found.verdict = PartVerdict::Undecided;
             result.advice = tr("A grid took longer than a run may, and nothing showed that it hangs. Give "

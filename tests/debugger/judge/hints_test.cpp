@@ -119,6 +119,14 @@ private slots:
         QCOMPARE_LT(judgedTaking(Duration(2000)).runs, 20);
     }
 
+    void aHangBeforeBothAnswersMayBeEitherParts() {
+        const DebugResult result = judged(Kind::Octopus, [](const Question& question) {
+            return trueAnswers(question.grid)[Part::Two] > 700 ? Behaviour{RunEnd::Hangs} : rightly(question);
+        });
+        QCOMPARE(test::verdicts(result), "timeout timeout");
+        QVERIFY(test::hintAt(result.parts[Part::One], Stage::Symptom).endsWith("the hang may be part 2's."));
+    }
+
     void anErrorIsReadOnTheFirstLineOfTheOutput() {
         const Observation run{.status = 101, .standardError = "\nthread 'main' panicked at a.rs:3:5:\n"};
         QCOMPARE(endingInWords(run), "crashed (panic)");
