@@ -1,6 +1,7 @@
 #include "state/solver/solver_setup.h"
 #include "support/save_file.h"
 #include "support/suite.h"
+#include "support/systems.h"
 #include "user/user.h"
 
 #include <QLineEdit>
@@ -118,7 +119,11 @@ private slots:
             QVERIFY(test::eventually([] { return recoveryFiles().size() == 1; }));
             user.press("Ctrl+Tab Ctrl+Shift+H Ctrl+Tab Ctrl+Shift+H");
             const RecoveryFile file(RecoveryFile::folder() + '/' + recoveryFiles()[0]);
-            QVERIFY(test::eventually([&] { return file.read().hidesAnswers; }));
+            // Windows cannot replace a file while it is being read.
+            QVERIFY(test::eventually([&] {
+                QTest::qWait(500);
+                return file.read().hidesAnswers;
+            }));
             user.press("Ctrl+Tab Ctrl+Shift+H");
         }
         const User user({}, User::Past::Kept);
@@ -223,7 +228,10 @@ private slots:
             const QString told = user.reads();
             user.press("Esc");
             QCOMPARE(offered, "touch ran|" + folder.path());
-            QVERIFY(told.contains(R"(--as input.txt --answer 'Answer: (\d+)' --timeout 7)"));
+            QVERIFY2(told.contains(test::onWindows
+                                       ? R"x(--as input.txt --answer "Answer: (\d+)" --timeout 7)x"
+                                       : R"(--as input.txt --answer 'Answer: (\d+)' --timeout 7)"),
+                     qPrintable(told));
         });
         user.press("F4");
         QVERIFY(user.dialogsCame());

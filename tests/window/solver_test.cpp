@@ -2,6 +2,7 @@
 #include "reference/plain_beam.h"
 #include "user/user.h"
 
+#include <QCheckBox>
 #include <QDesktopServices>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -43,6 +44,11 @@ public:
         if (test::unconfined) {
             QWidget* const focus = QApplication::focusWidget();
             hit("Alt+A");
+            // A mnemonic holds the box down for a moment.
+            test::eventually([] {
+                const auto* box = qobject_cast<QCheckBox*>(QApplication::focusWidget());
+                return box == nullptr || !box->isDown();
+            });
             focus->setFocus();
         }
     }
