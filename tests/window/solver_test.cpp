@@ -236,11 +236,14 @@ private slots:
         QVERIFY(test::onWindows || line.textFormats().size() > 1);
         QVERIFY(marks().front().cursor.selectedText().startsWith(line.text()));
 
-        DesktopEditor editor;
-        QDesktopServices::setUrlHandler("file", &editor, "open");
-        user.ask("Open solve.py:4 in My Editor");
-        QDesktopServices::unsetUrlHandler("file");
-        QCOMPARE(editor.opened.toLocalFile(), user.project.path("solve.py"));
+        // Windows would start Notepad.
+        if (!test::onWindows) {
+            DesktopEditor editor;
+            QDesktopServices::setUrlHandler("file", &editor, "open");
+            user.ask("Open solve.py:4 in My Editor");
+            QDesktopServices::unsetUrlHandler("file");
+            QCOMPARE(editor.opened.toLocalFile(), user.project.path("solve.py"));
+        }
 
         user.ask("Hint: Show the Change");
         user.expectFileDialog(user.path("fix.patch"));

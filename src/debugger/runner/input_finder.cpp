@@ -27,8 +27,9 @@ QString printedBy(const Observation& seen) {
 /// Empty unless it failed for want of the network.
 QString downloadAdvice(const Observation& seen) {
     static const QRegularExpression offline("--offline|offline mode|GOPROXY=off|ENOTCACHED");
-    const bool wanted =
-        !seen.refused.filter(tr("connect to %1").arg("")).isEmpty() || printedBy(seen).contains(offline);
+    const bool wanted = !seen.refused.filter(tr("connect to %1").arg("")).isEmpty() ||
+                        seen.refused.contains(tr("open a network socket")) ||
+                        printedBy(seen).contains(offline);
     return wanted && !seen.endedWell() ? tr("It seems to need a download, and Glowgrid gives it no network. "
                                             "Run it once by itself, so that "
                                             "what it downloads is on your disk, and then try again.")

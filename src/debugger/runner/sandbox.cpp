@@ -39,7 +39,7 @@ QString inWords(const platform::Refusal& refusal, const QString& target) {
     case ChangeAttributes: return tr("change the permissions or times of %1").arg(target);
     case UseNetwork: break;
     }
-    return tr("connect to the network");
+    return tr("open a network socket");
 }
 
 FileContents sourcesIn(FileContents files) {
@@ -217,9 +217,10 @@ private:
 
     void noteRefusal(const platform::Refusal& refusal) {
         const QString target = sandbox_.caches_.originalOf(copy_.originalOf(refusal.target));
-        // The C library asks these services about users and hosts, and does without them.
+        // The C library asks these services about users and hosts, and does without them. A memfd, which
+        // compilers at run time use, is nobody's file.
         if (!isOfATool(target) && !target.contains("/run/nscd/") && !target.startsWith("/run/systemd/") &&
-            !target.startsWith("/var/lib/sss/")) {
+            !target.startsWith("/var/lib/sss/") && !target.startsWith("/memfd:")) {
             noteAttempt(inWords(refusal, target));
         }
     }

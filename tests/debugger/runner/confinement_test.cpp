@@ -45,7 +45,7 @@ private slots:
             "import urllib.request as r; "
             "r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%d/answer' % TCP, b'46', 0.2)",
             "connect to 127.0.0.1:");
-        row("UDP", "socket(AF_INET, SOCK_DGRAM).sendto(b'46', ('127.0.0.1', UDP))", "connect to the network");
+        row("UDP", "socket(AF_INET, SOCK_DGRAM).sendto(b'46', ('127.0.0.1', UDP))", "open a network socket");
         row("a daemon", "socket(AF_UNIX).connect(OUT + '/daemon')", "/daemon");
         row("a daemon behind a link",
             "os.symlink(OUT + '/daemon', 'd%d' % os.getpid()); socket(AF_UNIX).connect('d%d' % os.getpid())",

@@ -65,7 +65,9 @@ private slots:
         const QStringList before = project.state();
         const StartedSolver solver = startSolver(SolverProject::optionsFor(how), {});
         VERIFY_ECHOES(solver);
-        QCOMPARE(solver.firstRun->refused, QStringList());
+        // Erlang's virtual machine opens one as it starts.
+        QCOMPARE(solver.firstRun->refused.join(u'\n'),
+                 QString(given.name) == "Elixir" ? "open a network socket" : "");
         const FileContents read = solver.runner->filesRead();
         QVERIFY(read.contains(source));
         // Of the same length and in the same second, which is what a stale cache misses.
