@@ -57,6 +57,10 @@ struct RealGrids {
     /// In proportion to a plain solver's work on both parts.
     double (*effort)(const Grid& grid) = nullptr;
     Focus (*focus)(const Grid& grid, Part part, bool endless) = nullptr;
+    /// Whether part 1 meets all in this grid that could make a solver hang.
+    bool (*showsHangOfPartOne)(const Grid& grid) = nullptr;
+    /// Small grids like that, one for each usual way to hang.
+    std::vector<Grid> hangsOfPartOne = {};
 };
 
 /// What a puzzle knows about the grids on which to try a solver.

@@ -60,6 +60,8 @@ struct Contract {
     /// In place of the usual ones, for a file that the runner makes.
     std::optional<LineEnds> lineEnds = {};
     PerPart<PartContract> parts = {};
+    /// It has hung before printing either part, and nothing showed that to be part 1's doing.
+    bool partTwoMayHoldUpPartOne = false;
 
     /// For a script's solver, which answers one part and exits with 0.
     struct LastInteger {

@@ -135,6 +135,11 @@ QString symptomOf(const Discovery& discovery, Part part, const Trial& first) {
 
 QString adviceWhenUndecided(const Discovery& discovery, Part part) {
     const PartContract& terms = discovery.tester().contract.parts[part];
+    if (!terms.doubtful && discovery.tester().contract.partTwoMayHoldUpPartOne) {
+        return tr(
+            "Part 1 was right wherever it was printed. On some grids the solver hangs before it prints "
+            "either part, and nothing shows in which. Have it print part 1 before it starts on part 2.");
+    }
     if (!terms.doubtful) {
         return tr("Part %1 was right wherever it could be read, but that was not on every grid. Have it "
                   "print its answer on a line of its own.")
@@ -277,7 +282,7 @@ void reportVerdict(DebugResult& result, const Discovery& discovery, const Examin
         if (const std::optional<ConfirmedFailure>& failure = examination.failures[part]) {
             QString symptom = symptomOf(discovery, part, failure->first);
             if (part == Part::One && contract.attempts(Part::Two) && found.verdict == PartVerdict::Timeout &&
-                found.failure && found.failure->focus.loop.empty()) {
+                !realGrids(discovery.input().kind).showsHangOfPartOne(failure->reduction.smallest.grid)) {
                 symptom +=
                     u' ' + tr("If it works out part 2 before it prints part 1, the hang may be part 2's.");
             }

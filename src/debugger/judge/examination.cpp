@@ -90,9 +90,10 @@ private:
         return trial.counts() && isOpen(part) && isFailure(verdictOn(trial, part));
     }
     bool hangs() const {
-        return std::ranges::any_of(result_.failures.both, [](const auto& failure) {
-            return failure && failure->first.run.ranAway();
-        });
+        return tester_.contract.partTwoMayHoldUpPartOne ||
+               std::ranges::any_of(result_.failures.both, [](const auto& failure) {
+                   return failure && failure->first.run.ranAway();
+               });
     }
 
     /// A run goes on past the last part wanted only if it may still say something, and is likely to end.
@@ -131,7 +132,8 @@ private:
 
     bool hasTimeForRandomGrids() const {
         const Duration oneRun = tester_.expectedTime(demanding(discovery_.size(), 0));
-        return randomGridsRun_ < mostRandomGrids && spentOnRandomGrids_ + 4 * oneRun < timeForRandomGrids;
+        return !tester_.contract.partTwoMayHoldUpPartOne && randomGridsRun_ < mostRandomGrids &&
+               spentOnRandomGrids_ + 4 * oneRun < timeForRandomGrids;
     }
 
     Grid realisticGrid(int index) const {
@@ -267,19 +269,60 @@ private:
         accept(part, {first, scope, reducer.result()});
     }
 
+    /// For all that has been seen, the solver works out both parts before it prints part 1.
+    bool mayBeHeldUpByPartTwo(Part part, const Trial& hang) const {
+        const auto printsOneFirst = [&](const Trial& trial) {
+            return wasCutShort(trial.run) && tester_.outcome(trial, Part::One).got &&
+                   !tester_.outcome(trial, Part::Two).got;
+        };
+        return part == Part::One && verdictOn(hang, Part::Two) == PartVerdict::Timeout &&
+               std::ranges::none_of(discovery_.trials(), printsOneFirst);
+    }
+
+    /// Part 2 is missing for sure. Part 1 is not blamed on a guess if it has been right on another grid.
+    void acceptHang(Part part, ConfirmedFailure failure) {
+        const auto isRight = [&](const Trial& trial) {
+            return trial.counts() && verdictOn(trial, Part::One) == PartVerdict::Agrees;
+        };
+        const Trial& smallest = failure.reduction.smallest;
+        if (!mayBeHeldUpByPartTwo(part, smallest) || grids_.showsHangOfPartOne(smallest.grid) ||
+            tester_.outcome(failure.first, part).got || std::ranges::none_of(discovery_.trials(), isRight)) {
+            return accept(part, std::move(failure));
+        }
+        tester_.contract.partTwoMayHoldUpPartOne = true;
+        if (isOpen(Part::Two)) {
+            accept(Part::Two, std::move(failure));
+        }
+    }
+
+    std::optional<Reduction> smallHang(Part part, const Trial& first, const Scope& scope,
+                                       std::vector<Grid> starts) {
+        Reducer reducer(tester_, part, first, scope, shrinkingBudget(first));
+        if (slow_ || !reducer.findSmallStart(std::move(starts))) {
+            return std::nullopt;
+        }
+        reducer.shrink();
+        return reducer.confirm() ? std::optional(reducer.result()) : std::nullopt;
+    }
+
     bool confirmHangOnSmallGrid(Part part, const Trial& first) {
         listener_.working(tr("Finding out whether part %1 hangs or is slow").arg(int(part)));
         const Scope scope = scopeFor(tester_, part, first, discovery_.trials());
-        Reducer reducer(tester_, part, first, scope, shrinkingBudget(first));
-        if (slow_ || !reducer.findSmallStart(leads(first))) {
-            return false;
+        std::optional<Reduction> reduction;
+        if (mayBeHeldUpByPartTwo(part, first)) {
+            Scope narrower = scope;
+            narrower.onlyHangsOfPartOne = true;
+            std::vector<Grid> starts = leads(first);
+            for (const Grid& grid : grids_.hangsOfPartOne) {
+                starts.push_back(scope.grids.fitted(grid));
+            }
+            reduction = smallHang(part, first, narrower, std::move(starts));
         }
-        reducer.shrink();
-        if (!reducer.confirm()) {
-            return false;
+        reduction = reduction ? reduction : smallHang(part, first, scope, leads(first));
+        if (reduction) {
+            acceptHang(part, {first, scope, *reduction});
         }
-        accept(part, {first, scope, reducer.result()});
-        return true;
+        return reduction.has_value();
     }
 
     /// So far it has only taken longer than expected. A hang on a small grid is quick to be sure of.
@@ -298,7 +341,7 @@ private:
             slow_ = true;
             repeatSuspectedHangs(std::move(again));
         } else if (sure <= tester_.longestRun() || again.run.ending == Ending::OutOfMemory) {
-            accept(part, {again, scopeFor(tester_, part, first, discovery_.trials()), {again, false}});
+            acceptHang(part, {again, scopeFor(tester_, part, first, discovery_.trials()), {again, false}});
         } else if (first.role == Role::Own) {
             remark(tr("On your input it %1. It ends on lighter grids, so it is taken to be slow, and judged "
                       "on those.")

@@ -27,6 +27,7 @@ bool Scope::allows(const Grid& grid, const Control& control) const {
     return grid.kind() == grids.choice().kind &&
            (takesOtherSizes || grids.fitted(grid).size() == grid.size()) &&
            (!onlyRealistic || realGrids(grid.kind()).isRealistic(grid)) &&
+           (!onlyHangsOfPartOne || realGrids(grid.kind()).showsHangOfPartOne(grid)) &&
            grids.isFair(grid, control.quiet());
 }
 

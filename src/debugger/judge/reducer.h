@@ -13,6 +13,8 @@ struct Scope {
     bool onlyRealistic = false;
     /// Where a puzzle's inputs have one size: it has been seen to take others.
     bool takesOtherSizes = false;
+    /// As RealGrids::showsHangOfPartOne.
+    bool onlyHangsOfPartOne = false;
 
     bool allows(const Grid& grid, const Control& control) const;
 };

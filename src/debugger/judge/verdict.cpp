@@ -205,6 +205,9 @@ Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
     if (number == nullptr && terms.onlyWhenTestFails && failedAnAssertion(trial.run)) {
         return {};
     }
+    if (number == nullptr && part == Part::One && contract.partTwoMayHoldUpPartOne && trial.run.ranAway()) {
+        return {};
+    }
     // It would have ended after its answer, so what it has printed is a log.
     if (trial.run.ranAway() && !lackedSomething(trial.run) &&
         (number == nullptr

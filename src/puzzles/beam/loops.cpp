@@ -64,6 +64,18 @@ std::vector<beam::Ray> loopFrom(const Grid& grid, Entry entry, bool ring) {
 
 } // namespace
 
+bool isOnlyALoopOfPartOne(const Grid& grid) {
+    const Plane<beam::Directions> headings = beam::trace(grid, {}).headings;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            if (grid.tile({x, y}) != Tile::Empty && headings[{x, y}].bits() == 0) {
+                return false;
+            }
+        }
+    }
+    return !loopFrom(grid, {}, true).empty() || !loopFrom(grid, {}, false).empty();
+}
+
 Focus focusOnBeam(const Grid& grid, Part part, bool endless) {
     const Entry answering = part == Part::One ? Entry() : beam::solve(grid).best;
     // A solver that prints late is held up by part 2's beams even in part 1.

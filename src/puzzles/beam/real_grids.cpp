@@ -301,7 +301,11 @@ RealGrids realBeamGrids() {
         .demanding = demandingContraption,
         .demandingCount = demandingContraptions,
         .effort = beamEffort,
-        .focus = focusOnBeam};
+        .focus = focusOnBeam,
+        .showsHangOfPartOne = isOnlyALoopOfPartOne,
+        // A ring through each kind of splitter, and a beam that splits at one again and again.
+        .hangsOfPartOne = {Grid::fromText(".\\.\n/-\\\n\\./"), Grid::fromText("\\/\\\n\\|.\n.\\/"),
+                           Grid::fromText(".|-\n.-|\n...")}};
 }
 
 } // namespace glowgrid::debug

@@ -155,7 +155,9 @@ RealGrids realOctopusGrids() {
                     return double(std::max(grid.size().area(), realCavern.area())) *
                            double(100 + syncStep(grid).value_or(0));
                 },
-            .focus = focusOnCavern};
+            .focus = focusOnCavern,
+            // Part 2 takes no step that part 1 does not.
+            .showsHangOfPartOne = [](const Grid& grid) { return syncStep(grid).value_or(101) <= 100; }};
 }
 
 } // namespace glowgrid::debug

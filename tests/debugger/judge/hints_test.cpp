@@ -119,12 +119,35 @@ private slots:
         QCOMPARE_LT(judgedTaking(Duration(2000)).runs, 20);
     }
 
-    void aHangBeforeBothAnswersMayBeEitherParts() {
-        const DebugResult result = judged(Kind::Octopus, [](const Question& question) {
-            return trueAnswers(question.grid)[Part::Two] > 700 ? Behaviour{RunEnd::Hangs} : rightly(question);
+    void aHangBeforeBothAnswersIsBlamedOnPartOneOnlyWithEvidence() {
+        const auto hangingOn = [](Kind kind, const std::function<bool(const Grid&)>& hangs) {
+            return judged(kind, [&](const Question& question) {
+                return hangs(question.grid) ? Behaviour{RunEnd::Hangs} : rightly(question);
+            });
+        };
+        const DebugResult late =
+            hangingOn(Kind::Octopus, [](const Grid& grid) { return trueAnswers(grid)[Part::Two] > 700; });
+        QCOMPARE(test::verdicts(late), "undecided timeout");
+        QVERIFY(late.verdict == Verdict::Fails && late.advice.contains("print part 1 before"));
+
+        const DebugResult atAnEntry = hangingOn(Kind::Beam, [](const Grid& grid) {
+            return grid.tile({grid.width() - 1, 0}) == Tile::Slash;
         });
-        QCOMPARE(test::verdicts(result), "timeout timeout");
-        QVERIFY(test::hintAt(result.parts[Part::One], Stage::Symptom).endsWith("the hang may be part 2's."));
+        QCOMPARE(test::verdicts(atAnEntry), "undecided timeout");
+
+        const Way inRings = beamWith({.memory = Memory::SplittersThatSplit});
+        const DebugResult shared = hangingOn(Kind::Beam, [&](const Grid& grid) {
+            return inRings({grid, Part::Two, expectedAnswer(grid, Part::Two), {}, {}}).end == RunEnd::Hangs;
+        });
+        QCOMPARE(test::verdicts(shared), "timeout timeout");
+        QVERIFY(test::hintAt(shared.parts[Part::One], Stage::SmallGrid).contains("The beam from left:0"));
+    }
+
+    void eachHangOfPartOneShowsOne() {
+        const RealGrids& grids = realGrids(Kind::Beam);
+        QVERIFY(std::ranges::all_of(grids.hangsOfPartOne, grids.showsHangOfPartOne));
+        QVERIFY(!grids.showsHangOfPartOne(Grid::fromText(".\\.|\n/-\\.\n\\./.\n....")));
+        QVERIFY(!grids.showsHangOfPartOne(Grid::fromText(".\\\n..")));
     }
 
     void anErrorIsReadOnTheFirstLineOfTheOutput() {
