@@ -1,5 +1,6 @@
 #include "debugger/grids/trial_grids.h"
 
+#include "glowgrid/core/random_grid.h"
 #include "services/puzzle/puzzle.h"
 
 #include <QResource>
@@ -11,6 +12,16 @@ namespace glowgrid::debug {
 
 const RealGrids& realGrids(Kind kind) {
     return puzzleOf(kind).trialGrids().real;
+}
+
+Grid realisticGrid(Kind kind, Size size, int index, const Control& control) {
+    constexpr int mostTries = 100;
+    for (int seed = index * mostTries; seed < (index + 1) * mostTries; ++seed) {
+        if (Grid grid = randomGrid(kind, size, std::uint64_t(seed)); realGrids(kind).isRealistic(grid)) {
+            return grid;
+        }
+    }
+    return demandingGrid(kind, size, 0, control);
 }
 
 Grid demandingGrid(Kind kind, Size size, int index, const Control& control) {

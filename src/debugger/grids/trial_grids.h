@@ -93,6 +93,8 @@ const RealGrids& realGrids(Kind kind);
 /// RealGrids::demanding. Each takes a search, so it is remembered, and the first ones of the puzzle's own
 /// size are stored in resources/grids. Any thread may call it.
 Grid demandingGrid(Kind kind, Size size, int index, const Control& control);
+/// A random one that could be a real input.
+Grid realisticGrid(Kind kind, Size size, int index, const Control& control);
 
 /// Real inputs synchronise within a few hundred steps, and solvers often give up at a thousand.
 inline constexpr std::uint64_t latestRealSync = 999;

@@ -244,6 +244,10 @@ private:
         job.hasPrintedPartOne =
             tester.requestFor({.grid = job.failing.front().original, .stopAfter = Part::One}).enough;
         job.makeGrid = std::bind_front(demandingGrid, kind);
+        job.makeRandomGrid = [kind](Size size, int index, const Control& control) {
+            constexpr int unseenByTheVerdict = 1000;
+            return realisticGrid(kind, size, unseenByTheVerdict + index, control);
+        };
         SubstitutingRunner runner(tester);
         for (FaultLocation& found : locateFaults(runner, job, control_)) {
             result_.parts[found.part].location = std::move(found);

@@ -2,7 +2,6 @@
 
 #include "debugger/judge/endings.h"
 #include "debugger/judge/result.h"
-#include "glowgrid/core/random_grid.h"
 #include "services/puzzle/debug_words.h"
 
 #include <numeric>
@@ -136,24 +135,15 @@ private:
                spentOnRandomGrids_ + 4 * oneRun < timeForRandomGrids;
     }
 
-    Grid realisticGrid(int index) const {
-        constexpr int mostTries = 100;
-        for (int seed = index * mostTries; seed < (index + 1) * mostTries; ++seed) {
-            if (Grid grid = randomGrid(discovery_.input().kind, discovery_.size(), std::uint64_t(seed));
-                grids_.isRealistic(grid)) {
-                return grid;
-            }
-        }
-        return demanding(discovery_.size(), 0);
-    }
-
     /// Some faults show by a coincidence that no grid was chosen for.
     void runRandomGrids() {
         listener_.working(tr("Trying random grids"));
         const int first = randomGridsRun_;
         const std::optional<Part> last = stopAfter();
         const auto plan = [&](int index) {
-            return TrialPlan{realisticGrid(first + index), Role::Realistic, TimeLimit::Soft, last};
+            return TrialPlan{realisticGrid(discovery_.input().kind, discovery_.size(), first + index,
+                                           tester_.control().quiet()),
+                             Role::Realistic, TimeLimit::Soft, last};
         };
         Duration spent = tester_.spent();
         tester_.runEach(mostRandomGrids - first, plan, [&](int /*index*/, Trial trial) {

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 namespace glowgrid::debug::locate {
 
 enum class EditKind : std::uint8_t {
@@ -11,6 +13,8 @@ enum class EditKind : std::uint8_t {
     Logic,
     Sign,
     Number,
+    /// A number is made far higher.
+    Limit,
     OffByOne,
     Name,
     Swap,
@@ -21,7 +25,22 @@ enum class EditKind : std::uint8_t {
     Reset,
     /// Part 2 allows for the steps that part 1 has taken.
     HundredMore,
-    Key
+    Key,
+    /// Where a beam starts, or its heading there.
+    Entry,
+    /// A check that a cell is in the grid.
+    Bounds
+};
+
+/// What is to be learnt from an edit that is no fix.
+enum class Purpose : std::uint8_t {
+    None,
+    /// It lets a loop or a function go on where it would have ended.
+    LiftsALimit,
+    /// It is the cure for an ignored first tile, but the solver may not yet cope with a beam out there.
+    StartsOutside,
+    /// It turns some of part 2's beams, which spoils a right answer only if those beams were of use.
+    TestsAnEntry
 };
 
 /// One small change to a source, of a kind that mends what people get wrong.
@@ -34,14 +53,20 @@ struct Edit {
     std::vector<Replacement> changes = {};
     /// How like its line is to those in which the named mistake is made, from 0 to 1.
     double fit = 0;
-    /// It takes out a condition on which a loop or a function goes no further.
-    bool removesExit = false;
+    Purpose purpose = Purpose::None;
 };
 
 /// Changes of operators, numbers, names and operands, in code that may have run.
 std::vector<Edit> tokenEdits(const Source& source);
 /// Statements deleted, moved, guarded or repeated, in code that may have run.
 std::vector<Edit> statementEdits(const Source& source);
+/// A record of the beams that have been followed, also in place of a faulty one.
+std::vector<Edit> recordEdits(const Source& source);
+/// Checks of the grid's edges.
+std::vector<Edit> boundsEdits(const Source& source);
+/// Other places and headings for a beam's start, in code that runs at most `outerRounds` times. `singles` are
+/// the source's tokenEdits().
+std::vector<Edit> entryEdits(const Source& source, std::span<const Edit> singles, qint64 outerRounds);
 
 /// What is known of a fault before any edit is tried.
 struct Symptoms {
@@ -53,11 +78,14 @@ struct Symptoms {
     bool recursesTooDeeply = false;
     /// It is off by the same number on every grid.
     bool isSteady = false;
+    /// It fails just the grids with the highest answers.
+    bool meetsALimit = false;
+    bool isBeam = true;
     /// Code that runs more often than this is inside a step or an entry.
     qint64 outerRounds = 512;
 };
 
-/// All edits of both sorts, none twice, with weights that allow for the symptoms.
+/// All edits of these sorts, none twice, with weights that allow for the symptoms.
 std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms);
 
 } // namespace glowgrid::debug::locate

@@ -24,7 +24,7 @@ const std::vector<Family>& families() {
     };
     static const std::vector<Family> all{
         {pattern("^first-tile|^start-|exits-counted"),
-         {Number, OffByOne, Move},
+         {Number, OffByOne, Move, Entry},
          pattern(R"(\b0\b.*\b0\b|-1|start|len|size|count|add|insert|seen|visit|energ)")},
         {pattern("^first-tile"),
          {Name, Sign, Move, Swap, Number, OffByOne, Logic, Comparison},
@@ -32,8 +32,12 @@ const std::vector<Family>& families() {
              R"(\b(next|new|n[xyrc]\b)\w*[^=]*=[^=]*(\+|move|next|step)|\+= *(d|v|\w*dir)|= *\w*(move|advance|next)\w*\()"),
          0.6},
         {pattern("visited|loop|too-soon|key|per-direction"),
-         {Key, Number, Presence, Move, Logic},
+         {Key, Limit, Presence, Move, Logic},
          pattern(R"(seen|visit|cache|hist|pop|shift|\d{3})")},
+        {pattern("visited|loop"),
+         {Key, Presence, Logic},
+         pattern(R"(\b(if|unless)\b.*(seen|visit|cache|hist|energ|split|\bin\b|contains|\.has|includes))"),
+         0.6},
         {pattern("mirror|split"),
          {Name, Sign, Swap, Number},
          pattern(R"(["'][-|/\\]|up|down|left|right|north|south|east|west|dir|\bd[xyrc]?\b)")},
@@ -41,13 +45,14 @@ const std::vector<Family>& families() {
         {pattern("edge|wrap|grid-too|bounds"),
          {Comparison, OffByOne, Number, Name},
          pattern(R"([<>]|range|\.\.|len|min|max)")},
+        {pattern("wrap|indexes-past|exits-counted|start-outside"), {Bounds}, pattern(R"(\[|[<>])")},
         {pattern("state-kept"), {Reset}, pattern("seen|visit|energ|copy|clone")},
         {pattern("after-part-1"), {Reset, HundredMore}, pattern("part|step|copy|clone")},
         {pattern("^side-|index-left|corner"),
-         {Name, OffByOne, Number, Sign, Swap, Comparison},
+         {Name, OffByOne, Number, Sign, Swap, Comparison, Entry},
          pattern("max|best|len|size|width|height|range|rows|cols|start")},
         {pattern("steps|counted-from|one-too-far"),
-         {Number, OffByOne, Comparison, Move},
+         {Number, Limit, OffByOne, Comparison, Move, Presence},
          pattern(R"(step|100|99|101|return|print|while|for)")},
         {pattern("flashes-twice|threshold|at-ten|chain|reset"),
          {Comparison, Number, Presence, Move},
@@ -86,7 +91,13 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
     static const QRegularExpression partOne(R"((part|p|solve|star|task|puzzle)_?(1|one|a\b))",
                                             QRegularExpression::CaseInsensitiveOption);
     std::vector<Edit> edits = tokenEdits(source);
-    std::ranges::move(statementEdits(source), std::back_inserter(edits));
+    const auto add = [&](std::vector<Edit> more) { std::ranges::move(more, std::back_inserter(edits)); };
+    if (symptoms.isBeam) {
+        add(entryEdits(source, edits, symptoms.outerRounds));
+        add(recordEdits(source));
+    }
+    add(statementEdits(source));
+    add(boundsEdits(source));
     const bool isInOuterCode = symptoms.onlyPartTwo || !symptoms.mistakes.filter("steps").isEmpty();
     for (Edit& edit : edits) {
         const QString line = source.textOf(source.head(source[edit.token].statement));
@@ -98,6 +109,14 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
             !symptoms.mistakes.filter(QRegularExpression("steps|example")).isEmpty()) {
             edit.weight *= symptoms.mistakes.contains("the-example-counted") ? 60 : 4;
         }
+        if (edit.purpose == Purpose::StartsOutside && symptoms.mistakes.contains("first-tile-ignored")) {
+            edit.weight *= 8;
+            edit.fit = 1;
+        } else if (edit.purpose == Purpose::StartsOutside ||
+                   (edit.purpose == Purpose::TestsAnEntry && !symptoms.onlyPartTwo)) {
+            edit.purpose = Purpose::None;
+        }
+        edit.weight *= symptoms.meetsALimit && edit.kind == EditKind::Limit ? 20 : 1;
         if (symptoms.isSteady && (edit.kind == EditKind::OffByOne || edit.kind == EditKind::HundredMore) &&
             source.timesRun(source[edit.token].statement) <= 2) {
             edit.weight *= 8;
@@ -117,7 +136,9 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
             "from sys import setrecursionlimit; setrecursionlimit(100000)" + source.lineEnd();
         edits.push_back({EditKind::Presence, 10, 0, {{source.startOfCode(), 0, raise}}});
     }
-    std::ranges::stable_sort(edits, std::greater(), &Edit::weight);
+    std::ranges::stable_sort(edits, std::greater(), [](const Edit& edit) {
+        return std::pair(edit.purpose == Purpose::TestsAnEntry, edit.weight);
+    });
     QSet<std::size_t> known{qHash(source.text)};
     std::erase_if(edits, [&](const Edit& edit) {
         const qsizetype before = known.size();

@@ -1,11 +1,13 @@
 #include "debugger/locate/experiments.h"
 
+#include "debugger/mistakes/evidence.h"
 #include "glowgrid/core/random_grid.h"
 #include "services/io/error.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QRegularExpression>
 
+#include <cmath>
 #include <future>
 
 namespace glowgrid::debug::locate {
@@ -15,6 +17,8 @@ using namespace std::chrono_literals;
 
 /// Grids with lower indices are kept for the proof.
 constexpr int firstSampleIndex = 60;
+constexpr int mostRandomGrids = 200;
+constexpr Duration timeForRandomGrids = 2s;
 
 /// `cargo run`, `go run` and `java Day.java` compile as part of the run.
 bool failedToBuild(const Observation& run) {
@@ -65,6 +69,7 @@ std::vector<Observation> Experiments::runEach(std::span<const Try> tries, const 
             std::vector<Observation> forked = runForked(rest, files, path, {linesOfPartOne_, true});
             // The first has run out of memory, or of room for its output.
             forked.resize(std::max<std::size_t>(1, forked.size()), {.ending = Ending::TimedOut});
+            std::ranges::for_each(forked, [&](const Observation& run) { worked_ += run.took.count(); });
             std::ranges::move(forked, std::back_inserter(seen));
             continue;
         }
@@ -96,9 +101,7 @@ std::vector<Observation> Experiments::runForked(std::span<const Try> tries, cons
     if (forks_) {
         forks_->addTo(request, tries, path, stop);
     }
-    const Observation seen = runAtAnyTime(request);
-    worked_ += seen.took.count();
-    return Forks::resultsIn(seen);
+    return Forks::resultsIn(runAtAnyTime(request));
 }
 
 Result Experiments::resultOf(const Sample& sample, const Observation& run) const {
@@ -224,9 +227,11 @@ std::vector<Sample> Experiments::samples(const FileContents& files) {
         calibrate(files);
     }
     std::vector<Sample> all;
+    std::vector<std::pair<int, Grid>> kinds;
     const int count = std::min(3 * job_.kindsOfGrid, gridIsCompiledIn() ? 5 : shrinks ? 12 : 8);
     for (int i = 0; i < count; ++i) {
         all.push_back({job_.makeGrid(usual, firstSampleIndex + i, control_)});
+        kinds.emplace_back(firstSampleIndex + i, all.back().grid);
         if (shrinks && i < 8 && !gridIsCompiledIn()) {
             all.push_back({randomGrid(kind, {3 + i / 2, 3 + i / 2}, std::uint64_t(i), 0.3), false});
         }
@@ -236,7 +241,33 @@ std::vector<Sample> Experiments::samples(const FileContents& files) {
                {failing_.smallest, failing_.smallest == failing_.original});
     std::for_each(refuting_.begin(), refuting_.end() - 1, [&](const Grid& grid) { all.push_back({grid}); });
     measure(all, files);
+    // One grid is too little to tell a change that helps from a lucky one, so a rare fault gets more of its
+    // kind.
+    std::erase_if(
+        kinds, [&](const auto& one) { return std::ranges::find(all, one.second, &Sample::grid)->passes(); });
+    const std::size_t measured = all.size();
+    for (int i = 0; kinds.size() == 1 && i < 3 && !gridIsCompiledIn(); ++i) {
+        all.push_back({job_.makeGrid(usual, kinds[0].first + (i + 1) * job_.kindsOfGrid, control_)});
+    }
+    measure(std::span(all).subspan(measured), files);
     return all;
+}
+
+QStringList Experiments::mistakesBehind(std::span<const Sample> samples) const {
+    std::vector<SeenResult> results;
+    for (const Sample& sample : samples) {
+        if (sample.isCheap() && sample.expected && !std::isinf(sample.result.error)) {
+            results.push_back(
+                {sample.grid, failing_.part, answering(*sample.expected + Answer(sample.result.error))});
+        }
+    }
+    QStringList ids;
+    if (!std::ranges::all_of(results, [&](const SeenResult& seen) { return isRight(seen, control_); })) {
+        CandidateMistakes known(failing_.original.kind(), control_);
+        known.keepThoseThatReproduce(results);
+        std::ranges::transform(known.mistakes(), std::back_inserter(ids), &Mistake::id);
+    }
+    return ids;
 }
 
 std::optional<Experiments::Build> Experiments::build(std::span<const Source> sources,
@@ -267,10 +298,11 @@ std::optional<Experiments::Build> Experiments::build(std::span<const Source> sou
 
 const Grid* Experiments::firstWrong(std::span<const Grid> grids, const FileContents& files) const {
     const bool stops = failing_.part == Part::One && !otherIsRight();
+    const bool runsOnlyPartOne = stops && (job_.failing.size() == 1 || job_.hasPrintedPartOne);
     std::vector<Try> tries;
     for (const Grid& grid : grids) {
-        tries.push_back(
-            {&grid, std::clamp<Duration>(60 * usualOn(grid) + Duration(5 * grid.size().area()), 5s, 60s)});
+        tries.push_back({&grid, std::clamp<Duration>(60 * usualOn(grid) + Duration(5 * grid.size().area()),
+                                                     5s, runsOnlyPartOne ? 15s : 60s)});
     }
     std::vector<Observation> seen = tries.size() > 1
                                         ? runForked(tries, files, {}, {stops ? linesOfPartOne_ : 0})
@@ -318,46 +350,60 @@ std::vector<Grid> Experiments::gridsForProof() {
     return grids;
 }
 
+const Grid* Experiments::anyWrong(std::span<const Grid> grids, std::size_t alone,
+                                  const FileContents& files) const {
+    const std::size_t together = !forks_ ? 1 : failing_.original.size().area() > cheapArea ? 4 : 15;
+    std::vector<std::span<const Grid>> groups;
+    for (std::span<const Grid> rest = grids; !rest.empty(); rest = rest.subspan(groups.back().size())) {
+        groups.push_back(rest.first(std::min(groups.size() < alone ? 1 : together, rest.size())));
+    }
+    std::atomic<const Grid*> found = nullptr;
+    inParallel(int(groups.size()), [&](int index) {
+        if (const Grid* wrong = found == nullptr ? firstWrong(groups[std::size_t(index)], files) : nullptr) {
+            found = wrong;
+        }
+    });
+    return found;
+}
+
 Proof Experiments::prove(const FileContents& files) {
     if (job_.working) {
         job_.working(tr("Part %1: trying a change on fresh grids").arg(int(failing_.part)));
     }
-    const Size real = failing_.original.size();
+    const auto refutedBy = [&](const Grid& grid) {
+        if (std::ranges::count(refuting_, grid) == 0) {
+            refuting_.insert(refuting_.begin(), grid);
+        }
+        std::erase(fresh_, grid);
+        return Proof{.refutation = grid};
+    };
     const std::vector<Grid> grids = gridsForProof();
+    const Clock::time_point start = Clock::now();
     // The grids that matter most get a process each.
-    std::vector<std::span<const Grid>> groups;
-    for (std::span<const Grid> rest = grids; !rest.empty(); rest = rest.subspan(groups.back().size())) {
-        const std::size_t most = !forks_ || rest.size() > fresh_.size() ? 1
-                                 : real.area() > cheapArea              ? 4
-                                                                        : 15;
-        groups.push_back(rest.first(std::min(most, rest.size())));
+    if (const Grid* wrong = anyWrong(grids, grids.size() - fresh_.size(), files)) {
+        return refutedBy(*wrong);
+    }
+    // A change that only makes a fault rarer can pass those, so a quick solver gets random grids too.
+    const auto affordable = timeForRandomGrids * std::ssize(grids) / (Clock::now() - start);
+    std::vector<Grid> random;
+    while (job_.makeRandomGrid && std::ssize(random) < std::clamp<qint64>(affordable, 1, mostRandomGrids)) {
+        random.push_back(job_.makeRandomGrid(failing_.original.size(), nextRandom_++, control_));
+    }
+    if (const Grid* wrong = anyWrong(random, 0, files)) {
+        return refutedBy(*wrong);
     }
     const int otherCount = !otherIsRight() && job_.failing.size() > 1 ? 4 : 0;
-    std::vector<Grid> others;
-    others.reserve(std::size_t(otherCount));
-    for (int i = 0; i < otherCount; ++i) {
-        others.push_back(job_.makeGrid(sampleSize(), firstSampleIndex + i, control_));
-    }
-    std::atomic<const Grid*> refutedBy = nullptr;
-    inParallel(int(groups.size() + others.size()), [&](int index) {
-        const auto at = std::size_t(index);
-        const Grid* wrong = refutedBy != nullptr ? nullptr
-                            : at < groups.size() ? firstWrong(groups[at], files)
-                            : isOtherNoWorseOn(others[at - groups.size()], files)
-                                ? nullptr
-                                : &others[at - groups.size()];
-        if (wrong != nullptr) {
-            refutedBy = wrong;
+    std::atomic<int> worseOn = -1;
+    const auto sample = [&](int index) {
+        return job_.makeGrid(sampleSize(), firstSampleIndex + index, control_);
+    };
+    inParallel(otherCount, [&](int index) {
+        if (!isOtherNoWorseOn(sample(index), files)) {
+            worseOn = index;
         }
     });
-    if (refutedBy == nullptr) {
-        return {.grids = int(fresh_.size())};
-    }
-    const Grid& refutation = *refutedBy;
-    if (std::erase(fresh_, refutation) > 0) {
-        refuting_.insert(refuting_.begin(), refutation);
-    }
-    return {.refutation = refutation};
+    return worseOn < 0 ? Proof{.grids = int(fresh_.size() + random.size())}
+                       : Proof{.refutation = sample(worseOn)};
 }
 
 } // namespace glowgrid::debug::locate

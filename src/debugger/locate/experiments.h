@@ -81,6 +81,9 @@ public:
     /// Fills in all but their grids. They may take `patience` times the usual limit.
     void measure(std::span<Sample> samples, const FileContents& files, int patience = 2);
 
+    /// The ids of the known mistakes that give the numbers that these got. None if no number is wrong.
+    QStringList mistakesBehind(std::span<const Sample> samples) const;
+
     struct Build {
         FileContents files;
         std::vector<Addition> additions;
@@ -113,6 +116,8 @@ private:
     std::vector<Grid> gridsForProof();
     /// Null if it is right on all.
     const Grid* firstWrong(std::span<const Grid> grids, const FileContents& files) const;
+    /// The same, side by side. The first `alone` get a process each.
+    const Grid* anyWrong(std::span<const Grid> grids, std::size_t alone, const FileContents& files) const;
     /// For another part that fails as well.
     bool isOtherNoWorseOn(const Grid& grid, const FileContents& files) const;
 
@@ -126,7 +131,7 @@ private:
     std::vector<std::pair<std::size_t, Duration>> times_;
     /// The lines up to part 1's answer, if that is the failing part and they are few. Else 0.
     int linesOfPartOne_ = 0;
-    /// What forks have taken of the processor.
+    /// What forks have taken of the processor, but for proofs.
     mutable std::atomic<Duration::rep> worked_ = 0;
     bool calibrated_ = false;
     std::optional<Forks> forks_;
@@ -135,6 +140,7 @@ private:
     std::vector<Grid> refuting_;
     std::vector<Grid> fresh_;
     int nextFresh_ = 0;
+    int nextRandom_ = 0;
 };
 
 } // namespace glowgrid::debug::locate

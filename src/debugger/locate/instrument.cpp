@@ -33,6 +33,17 @@ std::optional<std::pair<int, int>> stretchToCopy(const Source& source, int index
                 : std::nullopt;
 }
 
+/// Go and C take a label only once in a function.
+QString withOwnLabels(QString code, int number) {
+    static const QRegularExpression label(R"(^\s*(?!default\b)(\w+):\s*(?:for|while|do)\b)",
+                                          QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : label.globalMatch(QString(code))) {
+        code.replace(QRegularExpression("\\b" + match.captured(1) + "\\b"),
+                     match.captured(1) + QString::number(number));
+    }
+    return code;
+}
+
 } // namespace
 
 std::vector<Addition> probesFor(std::span<const Source> sources) {
@@ -69,7 +80,8 @@ std::optional<Addition> switchFor(const Source& source, int file, const Edit& ed
             std::ranges::for_each(changes, [at = at](Replacement& change) { change.at -= at; });
             return Addition{number, file, at, end,
                             "if " + filledIn(condition, file, number) + " {\n" +
-                                replaced(source.text.mid(at, end - at), changes) + "} else\n"};
+                                withOwnLabels(replaced(source.text.mid(at, end - at), changes), number) +
+                                "} else\n"};
         }
     }
     return std::nullopt;

@@ -77,9 +77,10 @@ public:
     const std::optional<Patch>& patch() const { return patch_; }
 
 private:
-    bool advance(Search& search) {
+    /// A search that has got somewhere is worth more time.
+    bool advance(Search& search, int depth) {
         report_(tr("%1 small changes tried").arg(tries_));
-        if (experiments_.timeInForks() > inForks_) {
+        if (experiments_.timeInForks() > inForks_ * std::min(depth, 2)) {
             throw Cancelled();
         }
         const std::size_t before = search.tried().size();
@@ -88,15 +89,20 @@ private:
         return triedAny;
     }
 
+    /// One edit of a line is built on, but either coordinate of the start.
+    static std::pair<Place, int> originOf(const Search& search, const Candidate& candidate) {
+        return {search.placeOf(candidate), search.movesTheStart(candidate) ? candidate.edit.token : 0};
+    }
+
     void explore(Search& search, int depth) {
         if (search.proofOfBase()) {
             patch_ = Patch{search.base(), *search.proofOfBase()};
         }
-        std::set<Place> builtOn;
+        std::set<std::pair<Place, int>> builtOn;
         std::size_t nextCombining = beforeCombining;
         for (bool more = true; more && !patch_;) {
             try {
-                more = advance(search) && (depth == 1 || search.tried().size() < whileCombining);
+                more = advance(search, depth) && (depth == 1 || search.tried().size() < whileCombining);
             } catch (const Cancelled&) {
                 // The time may have run out after the batch had found the fix.
                 prove(search);
@@ -105,15 +111,16 @@ private:
             prove(search);
             const Candidate* best = nullptr;
             for (const Candidate& candidate : search.tried()) {
-                if (candidate.gain() > 0 && !builtOn.contains(search.placeOf(candidate)) &&
+                if ((candidate.gain() > 0 || (depth == 1 && search.movesTheStart(candidate))) &&
+                    !builtOn.contains(originOf(search, candidate)) &&
                     (best == nullptr || scoreOf(candidate) > scoreOf(*best))) {
                     best = &candidate;
                 }
             }
             if (!patch_ && best != nullptr && depth < maxDepth &&
-                (!more || search.tried().size() >= nextCombining ||
+                (!more || search.tried().size() >= nextCombining || search.movesTheStart(*best) ||
                  (builtOn.empty() && best->gain() >= nearlyThere))) {
-                builtOn.insert(search.placeOf(*best));
+                builtOn.insert(originOf(search, *best));
                 buildOn(search, *best, depth + 1);
                 nextCombining = std::max(beforeCombining, 2 * search.tried().size());
                 more = more && depth == 1;
@@ -121,7 +128,11 @@ private:
         }
     }
 
+    /// A limit that is raised by far is safer than one that is raised by one.
     void prove(Search& search) {
+        std::ranges::stable_partition(search.tried(), [](const Candidate& candidate) {
+            return candidate.passes() && candidate.edit.kind == EditKind::Limit;
+        });
         for (Candidate& candidate : search.tried()) {
             if (patch_ || !candidate.effect || !candidate.effect->passes) {
                 continue;
@@ -149,10 +160,11 @@ private:
 
     /// The chance that the edit had beforehand, and what it was seen to do.
     static double scoreOf(const Candidate& candidate) {
-        const double seen = candidate.passes()     ? 1000
-                            : candidate.gain() > 0 ? 2 + 500 * std::pow(candidate.gain(), 3)
-                                                   : 0.3 + 10 * candidate.edit.fit;
-        return seen * std::sqrt(candidate.edit.weight);
+        const double seen = candidate.passes()         ? 1000
+                            : candidate.gain() > 0     ? 2 + 500 * std::pow(candidate.gain(), 3)
+                            : candidate.showsIdleEntry ? 10
+                                                       : 0.3 + 10 * candidate.edit.fit;
+        return seen * std::sqrt(candidate.edit.weight) * (candidate.edit.kind == EditKind::Limit ? 2 : 1);
     }
 
     /// Empty if the edit says nothing about its line.
@@ -161,6 +173,14 @@ private:
             return (patch_ ? tr("Another small change there%1 %2.")
                            : tr("A small change there%1 %2, but no fix is proven."))
                 .arg(company, inWords(*candidate.effect));
+        }
+        if (company.isEmpty() && !patch_ && candidate.showsIdleEntry) {
+            return tr("This is only a lead: turning the beams that start there spoils no right answer.");
+        }
+        if (company.isEmpty() && search.movesTheStart(candidate)) {
+            return tr(
+                "This is only a lead: the first beam seems to start there, and such a mistake is often made "
+                "where it does.");
         }
         if (!company.isEmpty() || !search.altersAnswer(candidate)) {
             return {};

@@ -38,6 +38,8 @@ struct LocateJob {
     /// Grids that are like a real input in all but size: another one for each index, and each kind in turn.
     std::function<Grid(Size, int index, const Control&)> makeGrid = {};
     int kindsOfGrid = 1;
+    /// Such grids that are chosen for nothing. May be empty.
+    std::function<Grid(Size, int index, const Control&)> makeRandomGrid = {};
     /// A patch must be right on the user's input too.
     std::optional<Grid> own = {};
     /// For the search. The proof of a change that was found in time may go beyond it.

@@ -22,6 +22,36 @@ constexpr std::size_t enoughSamples = 9;
 /// Many a wrong edit hits a smaller one by luck.
 constexpr Answer leastTellingAnswer = 10;
 
+/// `later` is an edit to the text that `earlier` has left.
+bool changesWhatIsNew(const Edit& later, const Edit& earlier) {
+    return std::ranges::any_of(earlier.changes, [&](const Replacement& made) {
+        int at = made.at;
+        for (const Replacement& other : earlier.changes) {
+            at += other.at < made.at ? int(other.text.size()) - other.length : 0;
+        }
+        return std::ranges::any_of(later.changes, [&](const Replacement& change) {
+            return change.at < at + made.text.size() && at < change.end();
+        });
+    });
+}
+
+/// How many times the usual time it may take to run with an edit.
+int extraWork(const Candidate& candidate) {
+    return candidate.edit.kind == EditKind::Limit ? 3 : 1;
+}
+
+/// It ends without an answer, or fails on several grids with higher answers than any that it gets right.
+bool seemsToMeetALimit(std::span<const Sample> samples) {
+    std::optional<Answer> highestRight;
+    for (const Sample& sample : samples) {
+        highestRight =
+            sample.realistic && sample.passes() ? std::max(highestRight, sample.expected) : highestRight;
+    }
+    const auto isBeyond = [&](const Sample& one) { return one.realistic && one.expected > highestRight; };
+    return (std::isinf(samples[0].result.error) && samples[0].run.endedWell()) ||
+           (highestRight && std::ranges::count_if(samples, isBeyond) >= 2);
+}
+
 } // namespace
 
 Search::Search(Experiments& experiments, const FileContents& originals, FileContents base)
@@ -119,13 +149,23 @@ void Search::listEdits(const std::map<Place, double>& spectrum) {
                       first.run.standardError.contains("RecursionError"), always([&](double error) {
                           return error == first.result.error && !std::isinf(error);
                       })};
-    symptoms.outerRounds = first.grid.kind() == Kind::Beam ? 4 * first.grid.width() : 512;
+    symptoms.isBeam = first.grid.kind() == Kind::Beam;
+    symptoms.outerRounds = symptoms.isBeam ? 4 * first.grid.width() : 512;
+    // An edit has changed what is left to mend.
+    if (const QStringList left = base_.empty() ? QStringList() : experiments_.mistakesBehind(samples_);
+        !left.isEmpty()) {
+        symptoms.mistakes = left;
+    }
+    symptoms.meetsALimit = seemsToMeetALimit(samples_) || symptoms.mistakes.contains("stops-too-soon");
     // Beside a second fault these have gone unnamed.
-    if (failing.original.kind() == Kind::Beam &&
-        (first.run.ranAway() || symptoms.recursesTooDeeply || (halt_ && halt_->kind != HaltKind::Crash))) {
+    if (symptoms.isBeam && (symptoms.recursesTooDeeply || (halt_ && halt_->kind != HaltKind::Crash) ||
+                            std::ranges::any_of(samples_, &Observation::ranAway, &Sample::run))) {
         symptoms.mistakes << "loop-not-detected";
     }
-    if (failing.original.kind() == Kind::Octopus && always([](double error) { return error <= -99; })) {
+    if (!cameToAnEnd(first.run) && !first.run.ranAway() && !symptoms.recursesTooDeeply) {
+        symptoms.mistakes << "indexes-past-the-edge";
+    }
+    if (!symptoms.isBeam && always([](double error) { return error <= -99; })) {
         symptoms.mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
     }
     for (int file = 0; file < std::ssize(sources_); ++file) {
@@ -158,6 +198,11 @@ void Search::require(const Grid& grid) {
 }
 
 void Search::favour(const Candidate& earlier, Place place) {
+    // What an edit has written is not edited again, which would undo it or creep along.
+    std::erase_if(untried_, [&](const Candidate& candidate) {
+        return candidate.file == earlier.file && candidate.edit.kind != EditKind::Limit &&
+               changesWhatIsNew(candidate.edit, earlier.edit);
+    });
     for (Candidate& candidate : untried_) {
         const bool isNear =
             candidate.file == place.file && std::abs(placeOf(candidate).line - place.line) <= 8;
@@ -189,6 +234,11 @@ bool Search::endsHalt(const Candidate& candidate) const {
     return altersAnswer(candidate) && std::isinf(samples_.front().result.error);
 }
 
+bool Search::movesTheStart(const Candidate& candidate) const {
+    return candidate.edit.purpose == Purpose::StartsOutside && !candidate.results.empty() &&
+           candidate.results.front().error != samples_.front().result.error;
+}
+
 bool Search::altersAnswer(const Candidate& candidate) const {
     return !candidate.results.empty() && !std::isinf(candidate.results.front().error) &&
            candidate.results.front().error != samples_.front().result.error &&
@@ -201,7 +251,8 @@ std::optional<Addition> Search::switchOf(const Candidate& candidate) const {
 
 bool Search::advance() {
     std::ranges::stable_sort(untried_, std::greater(), [&](const Candidate& candidate) {
-        return candidate.edit.weight * lineFactors_[placeOf(candidate)];
+        return std::pair(candidate.edit.purpose == Purpose::TestsAnEntry,
+                         candidate.edit.weight * lineFactors_[placeOf(candidate)]);
     });
     const int threads = experiments_.parallelRuns();
     const std::size_t start = tried_.size();
@@ -214,15 +265,34 @@ bool Search::advance() {
          room > 0 && next != untried_.end(); ++next) {
         const std::optional<Addition> switched = switchOf(*next);
         room -= switched ? 1 + int(switched->text.size()) / charactersPerRun : builds_ ? buildCost : 1;
-        tried_.push_back(std::move(*next));
     }
-    untried_.erase(untried_.begin(), next);
-    std::vector<Batch> batches(shares ? std::size_t(threads) : tried_.size() - start);
+    tryUpTo(next);
+    // A limit that is raised by one may just do for the grids at hand, so it is raised by far at once.
+    const auto raisesWhatHelped = [&](const Candidate& candidate) {
+        return candidate.edit.kind == EditKind::Limit &&
+               std::ranges::any_of(std::span(tried_).subspan(start), [&](const Candidate& other) {
+                   return other.gain() > 0 && placeOf(other) == placeOf(candidate);
+               });
+    };
+    tryUpTo(std::stable_partition(untried_.begin(), untried_.end(), raisesWhatHelped));
+    return tried_.size() > start;
+}
+
+void Search::tryUpTo(std::vector<Candidate>::iterator end) {
+    const std::size_t start = tried_.size();
+    std::move(untried_.begin(), end, std::back_inserter(tried_));
+    untried_.erase(untried_.begin(), end);
+    const bool shares = builds_ || experiments_.forks();
+    std::vector<Batch> batches(shares ? std::size_t(experiments_.parallelRuns()) : tried_.size() - start);
     for (std::size_t i = start; i < tried_.size(); ++i) {
         batches[i % batches.size()].push_back(&tried_[i]);
     }
     experiments_.inParallel(int(batches.size()), [&](int index) { tryBatch(batches[std::size_t(index)]); });
-    for (const Candidate& candidate : std::span(tried_).subspan(start)) {
+    learnFrom(std::span(tried_).subspan(start));
+}
+
+void Search::learnFrom(std::span<const Candidate> results) {
+    for (const Candidate& candidate : results) {
         // Code that the sound part runs too is seldom at fault, nor is code that makes no difference.
         const Result result = candidate.results.empty() ? Result() : candidate.results.front();
         const double lesson = candidate.effect                                 ? 2
@@ -232,7 +302,15 @@ bool Search::advance() {
         double& factor = lineFactors_[placeOf(candidate)];
         factor = std::clamp(factor * lesson, 0.15, 6.0);
     }
-    return tried_.size() > start;
+    // One line may start the beams of several sides.
+    for (const bool idle : {false, true}) {
+        for (const Candidate& test : results) {
+            if (test.edit.purpose == Purpose::TestsAnEntry && !test.results.empty() &&
+                test.showsIdleEntry == idle) {
+                lineFactors_[placeOf(test)] = idle ? 6 : 0.15;
+            }
+        }
+    }
 }
 
 void Search::tryBatch(const Batch& batch) {
@@ -258,8 +336,9 @@ void Search::tryBatch(const Batch& batch) {
         tryBuilt(switched, [&](const Batch& some, std::span<const Sample> samples, int patience) {
             std::vector<Observation> seen;
             for (const Candidate* candidate : some) {
-                seen.push_back(experiments_.run(experiments_.tryOn(samples[0], patience), built->files,
-                                                numberOf(candidate)));
+                seen.push_back(
+                    experiments_.run(experiments_.tryOn(samples[0], patience * extraWork(*candidate)),
+                                     built->files, numberOf(candidate)));
             }
             return seen;
         });
@@ -276,7 +355,8 @@ void Search::tryBatch(const Batch& batch) {
             for (const Candidate* candidate : some) {
                 versions.push_back(filesWith(*candidate).at(path));
                 for (const Sample& sample : samples) {
-                    tries.push_back(experiments_.tryOn(sample, patience, &versions.back()));
+                    tries.push_back(
+                        experiments_.tryOn(sample, patience * extraWork(*candidate), &versions.back()));
                 }
             }
             return experiments_.runEach(tries, base_, path);
@@ -313,11 +393,23 @@ void Search::tryBuilt(Batch batch, const RunEdits& run) const {
 bool Search::goesOn(Candidate& candidate) const {
     const std::size_t count = candidate.results.size();
     Effect effect = effectOf(samples_, candidate.results);
-    // Without a faulty test for repeats, a solver is right wherever it ends. The right test is one edit more.
-    const bool isRightIfItEnds =
-        candidate.edit.removesExit && std::ranges::all_of(candidate.results, [](const Result& result) {
-            return result.error == 0 || std::isinf(result.error);
+    if (candidate.edit.purpose == Purpose::TestsAnEntry && !effect.passes) {
+        const Result last = candidate.results.back();
+        const bool spoils =
+            last.harmsOther || std::isinf(last.error) || (samples_[count - 1].passes() && last.error < 0);
+        const bool isDone = std::ranges::none_of(std::span(samples_).subspan(count), [](const Sample& one) {
+            return one.realistic && one.passes();
         });
+        candidate.showsIdleEntry = !spoils && isDone;
+        candidate.effect = isDone && effect.helps() ? std::optional(effect) : std::nullopt;
+        return !spoils && !isDone;
+    }
+    // Without a faulty test for repeats, a solver is right wherever it ends. The right test is one edit more.
+    const bool isRightIfItEnds = candidate.edit.purpose == Purpose::LiftsALimit &&
+                                 !samples_.front().run.ranAway() &&
+                                 std::ranges::all_of(candidate.results, [](const Result& result) {
+                                     return result.error == 0 || std::isinf(result.error);
+                                 });
     if (isRightIfItEnds && effect.mended > 0) {
         effect.gain = std::max(effect.gain, 0.6);
     }

@@ -11,6 +11,8 @@ struct Candidate {
     std::vector<Result> results = {};
     /// Set once it has been tried on enough samples to count as evidence.
     std::optional<Effect> effect = {};
+    /// It has turned some of part 2's beams, and no right answer was the lower for it.
+    bool showsIdleEntry = false;
 
     bool passes() const { return effect && effect->passes; }
     double gain() const { return effect && effect->helps() ? effect->gain : 0; }
@@ -37,6 +39,8 @@ public:
     bool altersAnswer(const Candidate& candidate) const;
     /// The same, where there was none before.
     bool endsHalt(const Candidate& candidate) const;
+    /// Whether it has moved the start out of the grid, to some effect.
+    bool movesTheStart(const Candidate& candidate) const;
 
     const FileContents& base() const { return base_; }
     const std::vector<Source>& sources() const { return sources_; }
@@ -57,6 +61,8 @@ private:
     /// For each line that has a probe, how well its running goes with failure.
     std::map<Place, double> measureCoverage();
     void listEdits(const std::map<Place, double>& spectrum);
+    void tryUpTo(std::vector<Candidate>::iterator end);
+    void learnFrom(std::span<const Candidate> results);
     void tryBatch(const Batch& batch);
     void tryBuilt(Batch batch, const RunEdits& run) const;
     /// Whether it is worth trying on the next sample.

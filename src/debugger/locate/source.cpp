@@ -91,7 +91,7 @@ bool continuesStatement(const Source& source, int token, bool inCode) {
         source.syntax->blocks != Blocks::Indented &&
         (source.is(token - 1, "else =>") ||
          (source.is(token - 1, ")") && source.is(source[token - 1].partner - 1, "if for while")));
-    return !source[token].firstOnLine ||
+    return !source[token].firstOnLine || source.isLabelOfLoop(token - 2) ||
            source.is(token, ") ] } . && || ? : |> << else elif elsif elseif except finally catch rescue when "
                             "end fi done esac") ||
            (inCode && source.is(token, "{")) || (source.is(token, "{") && !source.is(token - 1, ", { [ (")) ||
@@ -127,7 +127,8 @@ void findStatements(Source& source) {
             if (current >= 0) {
                 source.statements[std::size_t(current)].children.push_back(int(source.statements.size()));
             }
-            const bool isLabel = source.is(i, "case default") || (source.is(i + 1, ":") && !indented);
+            const bool isLabel = source.is(i, "case default") ||
+                                 (source.is(i + 1, ":") && !indented && !source.isLabelOfLoop(i));
             source.statements.push_back({{i, i}, current, {}, starts && inCode && !isLabel});
             current = int(source.statements.size()) - 1;
         }
@@ -188,6 +189,13 @@ int Source::find(Span span, const char* words) const {
     return std::min(span.first, span.end);
 }
 
+bool Source::mentions(Span span, const char* words) const {
+    while (span.first < span.end && !is(span.first, words)) {
+        ++span.first;
+    }
+    return span.first < span.end;
+}
+
 QString Source::textOf(Span span) const {
     const int at = (*this)[span.first].at;
     return span.first < span.end ? text.mid(at, (*this)[span.end - 1].end() - at) : QString();
@@ -237,6 +245,31 @@ Replacement Source::linesOf(int index) const {
     return {start, int(lastBreak < 0 ? text.size() : lastBreak + 1) - start};
 }
 
+QString Source::unindented(int index) const {
+    return textOf(statement(index)).replace(u'\n' + indentOf(statement(index).first), "\n");
+}
+
+Replacement Source::over(Span span, const QString& other) const {
+    const int at = (*this)[span.first].at;
+    return {at, (*this)[span.end - 1].end() - at, other};
+}
+
+Replacement Source::inserted(QString lines, int beside, Side side) const {
+    static const QRegularExpression startOfLine("^(?=.)", QRegularExpression::MultilineOption);
+    const int at = side == Side::Before ? linesOf(beside).at : linesOf(beside).end();
+    lines.remove(u'\r').replace(startOfLine, indentOf(statement(beside).first));
+    lines = (at > 0 && text[at - 1] != u'\n' ? "\n" : "") + lines + u'\n';
+    return {at, 0, lines.replace(u'\n', lineEnd())};
+}
+
+Replacement Source::removalOf(int index) const {
+    const Statement& whole = statement(index);
+    const Replacement lines = linesOf(index);
+    const bool isAlone = is(whole.first - 1, ":") && syntax->blocks == Blocks::Indented &&
+                         indentOf(whole.end).size() < indentOf(whole.first).size();
+    return {lines.at, lines.length, isAlone ? indentOf(whole.first) + "pass" + lineEnd() : ""};
+}
+
 std::vector<int> Source::siblings(int index) const {
     std::vector<int> row;
     for (int other = 0; other < int(statements.size()); ++other) {
@@ -248,14 +281,25 @@ std::vector<int> Source::siblings(int index) const {
     return row;
 }
 
+bool Source::isLabelOfLoop(int token) const {
+    return syntax->blocks != Blocks::Indented && (*this)[token].firstOnLine && !is(token, "default") &&
+           is(token + 1, ":") && is(token + 2, "for while do");
+}
+
 bool Source::isLoop(int index) const {
-    return is(statement(index).first, "for foreach while until loop do repeat") ||
+    return isLabelOfLoop(statement(index).first) ||
+           is(statement(index).first, "for foreach while until loop do repeat") ||
            has(head(index), "do loop");
+}
+
+bool Source::isExit(int index) const {
+    return has(head(index), "if unless") && !isLoop(index) && !isDefinition(index) &&
+           mentions(statement(index), "break continue return next");
 }
 
 int Source::loopsAround(int index) const {
     const int parent = statement(index).parent;
-    return parent < 0 ? 0 : loopsAround(parent) + (isLoop(parent) ? 1 : 0);
+    return parent < 0 || isDefinition(parent) ? 0 : loopsAround(parent) + (isLoop(parent) ? 1 : 0);
 }
 
 bool Source::isDefinition(int index) const {

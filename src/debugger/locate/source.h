@@ -49,6 +49,8 @@ struct Replacement {
     int end() const { return at + length; }
 };
 
+enum class Side : std::uint8_t { Before, After };
+
 /// `changes` must not overlap. Those at one place go in in their order.
 QString replaced(const QString& text, std::vector<Replacement> changes);
 
@@ -74,11 +76,17 @@ struct Source {
     /// The first such token, looking into no brackets; `span.end` if there is none.
     int find(Span span, const char* words) const;
     bool has(Span span, const char* words) const { return find(span, words) < span.end; }
+    /// The same, looking into brackets too.
+    bool mentions(Span span, const char* words) const;
     QString textOf(Span span) const;
     QString indentOf(int token) const;
     QString lineEnd() const { return text.contains("\r\n") ? "\r\n" : "\n"; }
     /// The token after this one, or after the brackets that it opens.
     int after(int token) const { return std::max(token, (*this)[token].partner) + 1; }
+    /// It is a name, and no member's.
+    bool startsOperand(int token) const {
+        return (*this)[token].kind == TokenKind::Name && !is(token - 1, ". :: ->");
+    }
     /// The end of the operand that starts with this name, such as `grid[y].size()`.
     int endOfOperand(int token) const;
     /// What stands between the commas in a pair of brackets.
@@ -88,9 +96,19 @@ struct Source {
     Span head(int index) const;
     /// Its whole lines, as a change that takes them out.
     Replacement linesOf(int index) const;
+    /// Its text, as if it had no indent.
+    QString unindented(int index) const;
+    Replacement over(Span span, const QString& other) const;
+    /// `lines` get the statement's indent and the file's line ends.
+    Replacement inserted(QString lines, int beside, Side side) const;
+    Replacement removalOf(int index) const;
     /// The statements of its block, itself among them.
     std::vector<int> siblings(int index) const;
+    bool isLabelOfLoop(int token) const;
     bool isLoop(int index) const;
+    /// A condition on which a loop or a function goes no further.
+    bool isExit(int index) const;
+    /// Within its function.
     int loopsAround(int index) const;
     /// Of a function or a class.
     bool isDefinition(int index) const;

@@ -1,6 +1,5 @@
 #include "debugger/locate/edit.h"
-
-#include <QRegularExpression>
+#include "debugger/locate/words.h"
 
 namespace glowgrid::debug::locate {
 namespace {
@@ -23,8 +22,8 @@ public:
                 move();
                 repeat();
                 guard();
-                skipRepeats();
-                skipRepeatedCalls();
+                unwrap();
+                copyToLikeBlocks();
             }
         }
         return std::move(edits_);
@@ -32,26 +31,6 @@ public:
 
 private:
     const Statement& current() const { return source_.statement(index_); }
-
-    /// `text` has the current statement's indent, but for its first line.
-    Replacement inserted(const QString& text, int beside, bool before) const {
-        const QString indent = source_.indentOf(source_.statement(beside).first);
-        const int at = before ? source_.linesOf(beside).at : source_.linesOf(beside).end();
-        const QString gap = at > 0 && source_.text[at - 1] != u'\n' ? source_.lineEnd() : "";
-        return {at, 0,
-                gap + indent +
-                    QString(text).replace(u'\n' + source_.indentOf(current().first), u'\n' + indent) +
-                    source_.lineEnd()};
-    }
-
-    Replacement removal() const {
-        const Replacement lines = source_.linesOf(index_);
-        const bool isAlone =
-            source_.is(current().first - 1, ":") && source_.syntax->blocks == Blocks::Indented &&
-            source_.indentOf(current().end).size() < source_.indentOf(current().first).size();
-        return {lines.at, lines.length,
-                isAlone ? source_.indentOf(current().first) + "pass" + source_.lineEnd() : ""};
-    }
 
     void remove() {
         const bool isInFunction = current().parent >= 0 && source_.isDefinition(current().parent);
@@ -66,8 +45,8 @@ private:
             edits_.push_back({.kind = EditKind::Presence,
                               .weight = weight,
                               .token = current().first,
-                              .changes = {removal()},
-                              .removesExit = source_.is(current().first, "if") && jumps(current())});
+                              .changes = {source_.removalOf(index_)},
+                              .purpose = source_.isExit(index_) ? Purpose::LiftsALimit : Purpose::None});
         }
     }
 
@@ -80,14 +59,9 @@ private:
         return false;
     }
 
-    bool mentions(Span span, const QString& name) const {
-        return std::any_of(source_.tokens.begin() + span.first, source_.tokens.begin() + span.end,
-                           [&](const Token& token) { return token.text == name; });
-    }
-
+    bool mentions(Span span, const QString& name) const { return source_.mentions(span, name.toLatin1()); }
     bool jumps(const Statement& statement) const {
-        return mentions(statement, "break") || mentions(statement, "continue") ||
-               mentions(statement, "return");
+        return source_.mentions(statement, "break continue return");
     }
 
     void moveTo(int beside, bool before, double weight, bool copies = false) {
@@ -98,9 +72,10 @@ private:
             edits_.push_back({EditKind::Move,
                               weight,
                               current().first,
-                              {inserted(source_.textOf(current()), beside, before)}});
+                              {source_.inserted(source_.unindented(index_), beside,
+                                                before ? Side::Before : Side::After)}});
             if (!copies) {
-                edits_.back().changes.insert(edits_.back().changes.begin(), removal());
+                edits_.back().changes.insert(edits_.back().changes.begin(), source_.removalOf(index_));
             }
         }
     }
@@ -137,8 +112,7 @@ private:
             }
         }
         // What is done in one case may be missing in another, or for the first round of a loop.
-        static const QRegularExpression mark(R"(add|insert|[Tt]rue|[Ff]alse|#| = 1\b)");
-        const bool marks = source_.textOf(current()).contains(mark);
+        const bool marks = fits(R"(add|insert|true|false|#| = 1\b)", source_.textOf(current()));
         const bool isSimple =
             current().children.empty() && !source_.isDeclaration(index_) && !jumps(current());
         for (int outer = parent; isSimple && outer >= 0 && !source_.isDefinition(outer);
@@ -162,7 +136,7 @@ private:
             source_[name].kind != TokenKind::Name || (assignment == head.end && !source_.is(name + 1, "("))) {
             return;
         }
-        QStringList resets{source_.textOf(current())};
+        QStringList resets{source_.unindented(index_)};
         std::vector<Replacement> allowance;
         const bool isScalar = source_[assignment + 1].kind == TokenKind::Number ||
                               source_.is(assignment + 1, "len int false False");
@@ -180,7 +154,7 @@ private:
                 place.first < source_.scopeOf(name).end ? chanceOfReset(other, source_[name].text) : 0;
             for (int i = 0; i < (isScalar ? 1 : resets.size()) && weight > 0; ++i) {
                 edits_.push_back({EditKind::Reset, weight / (isScalar ? 4 : 1 + i), place.first, allowance});
-                edits_.back().changes.push_back(inserted(resets[i], other, true));
+                edits_.back().changes.push_back(source_.inserted(resets[i], other, Side::Before));
             }
         }
     }
@@ -201,69 +175,46 @@ private:
                                                                                          : 0.05;
     }
 
-    /// A loop that takes beams from a list passes over those that it has had before.
-    void skipRepeats() {
-        static const QRegularExpression takesOne(
-            R"(^(?|for\s*\(?(?:const |let |_, )?(.+?) (?:in|of|:= range) |(?:while let Some|(?:let|const|var) (?:mut )?)?([^=]+?)\s*:?=\s*[\w.]+?(?:\.(?:pop|shift|remove|get)|\[0\])))");
-        const QString key = takesOne.match(source_.textOf(source_.head(index_))).captured(1);
-        int loop = source_.is(current().first, "while") ? index_ : current().parent;
-        while (loop >= 0 && !source_.isLoop(loop)) {
-            loop = source_.statement(loop).parent;
-        }
-        if (key.isEmpty() || loop < 0 || *source_.syntax->newSet == 0) {
+    /// What is done only on a condition is always done.
+    void unwrap() {
+        const std::vector<int>& body = current().children;
+        if (!source_.is(current().first, "if") || body.empty() || source_.has(current(), "else elif elsif") ||
+            jumps(current())) {
             return;
         }
-        const bool opensLoop = !current().children.empty();
-        // Go shortens the list in the next statement.
-        const int last =
-            source_.is(current().end - 1, "]") && !opensLoop ? source_[current().end].statement : index_;
-        // Python hashes no list, and an object by its address.
-        const bool isOpaque = source_.path.endsWith(".py") && !key.contains(u',');
-        for (const QString& value :
-             isOpaque ? QStringList{key, "str(" + key + ")", "str(vars(" + key + "))"} : QStringList{key}) {
-            edits_.push_back(
-                {EditKind::Key,
-                 source_.is(current().first, "for") ? 0.2 : 0.5,
-                 current().first,
-                 {inserted(source_.syntax->newSet, loop, true),
-                  inserted(skipping(value), opensLoop ? current().children.front() : std::max(last, index_),
-                           opensLoop)}});
-        }
+        QStringList lines;
+        std::ranges::transform(body, std::back_inserter(lines),
+                               std::bind_front(&Source::unindented, &source_));
+        Replacement change = source_.linesOf(index_);
+        change.text = source_.inserted(lines.join(u'\n'), index_, Side::Before).text;
+        edits_.push_back({EditKind::Presence, 0.3, current().first, {change}});
     }
 
-    QString skipping(const QString& key) const {
-        return QString(source_.syntax->skipIfInSet)
-            .arg(key)
-            .replace(u'\n', source_.lineEnd() + source_.indentOf(current().first));
-    }
-
-    /// So does a function that calls itself. Its key is those of its arguments that are no collection.
-    void skipRepeatedCalls() {
-        static const QRegularExpression collection(
-            "self|grid|map|board|data|input|matrix|lines|seen|visit|energ|layout|tiles|maze|contraption",
-            QRegularExpression::CaseInsensitiveOption);
-        const int function = current().parent;
-        if (function < 0 || source_.statement(function).children.front() != index_ ||
-            !source_.callsItself(function) || *source_.syntax->newSet == 0 ||
-            source_.syntax->blocks == Blocks::BracesInFunctions) {
+    /// Code is pasted once for each side or neighbour, and one copy loses a line.
+    void copyToLikeBlocks() {
+        const int parent = current().parent;
+        if (parent < 0 || source_.isDefinition(parent) || !current().children.empty()) {
             return;
         }
-        QStringList names;
-        for (const Span item : source_.itemsIn(source_.find(source_.head(function), "("))) {
-            names << source_[item.first].text;
+        const std::vector<int>& own = source_.statement(parent).children;
+        const auto position = std::size_t(std::ranges::find(own, index_) - own.begin());
+        const auto firstWord = [&](int index) { return source_[source_.statement(index).first].text; };
+        for (const int block : source_.siblings(parent)) {
+            const std::vector<int>& other = source_.statement(block).children;
+            if (other.empty() || other.size() + 1 != own.size() || !source_.mayHaveRun(block)) {
+                continue;
+            }
+            std::vector<int> rest = own;
+            rest.erase(rest.begin() + std::ptrdiff_t(position));
+            if (std::ranges::equal(rest, other, {}, firstWord, firstWord)) {
+                const int beside = other[std::min(position, other.size() - 1)];
+                edits_.push_back({EditKind::Reset,
+                                  2,
+                                  source_.statement(beside).first,
+                                  {source_.inserted(source_.unindented(index_), beside,
+                                                    position < other.size() ? Side::Before : Side::After)}});
+            }
         }
-        names.removeIf([](const QString& name) { return name.contains(collection); });
-        int top = function;
-        while (source_.statement(top).parent >= 0) {
-            top = source_.statement(top).parent;
-        }
-        const QString key = source_.path.endsWith(".py") ? "str([%1])" : "[%1]";
-        edits_.push_back(
-            {EditKind::Key,
-             0.5,
-             current().first,
-             {inserted(source_.syntax->newSet, top, true),
-              inserted(skipping(key.arg(names.join(", "))).replace("continue", "return"), index_, true)}});
     }
 
     /// An octopus that has flashed is raised no further.
@@ -273,11 +224,7 @@ private:
             const QString guarded =
                 QString(source_.syntax->guard)
                     .arg(source_.textOf({current().first, end}) + " != 0", source_.textOf(current()));
-            edits_.push_back(
-                {EditKind::Presence,
-                 0.3,
-                 current().first,
-                 {{source_[current().first].at, int(source_.textOf(current()).size()), guarded}}});
+            edits_.push_back({EditKind::Presence, 0.3, current().first, {source_.over(current(), guarded)}});
         }
     }
 

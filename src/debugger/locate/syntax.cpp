@@ -28,12 +28,12 @@ def glowgrid_crashed(kind, error, trace, sys=__import__("sys")):
 __import__("sys").excepthook = glowgrid_crashed
 )"};
 
-constexpr Instruments inJavaScript{.probe = "glowgridRan@F(@N);", .before = "// @ts-nocheck\n", .after = R"(
+constexpr auto javaScriptCounter = R"(
 function glowgridRan@F(n) {
   const count = glowgridRan@F[n] = (glowgridRan@F[n] || 0) + 1;
   if (!(count & (count - 1))) console.error("\nglowgrid-ran @F " + n + " " + count);
 }
-)"};
+)";
 
 constexpr Instruments inRuby{.probe = "glowgrid_ran(@F, @N);", .before = R"(
 def glowgrid_ran(file, n)
@@ -114,6 +114,17 @@ constexpr Instruments inRust{.probe = "glowgrid_ran(@N);", .condition = "glowgri
 }
 )"};
 
+constexpr Syntax javaScript(const char* endings, const char* condition) {
+    return {.endings = endings,
+            .comments = slashComments,
+            .strings = eitherQuote,
+            .deepCopy = "structuredClone(%1)",
+            .length = "%1.length",
+            .record = {"const handled = new Set();", "const handled = new Set();", "handled.clear();",
+                       "if (handled.has(JSON.stringify([%1]))) { %2; }\nhandled.add(JSON.stringify([%1]));"},
+            .instruments = {"glowgridRan@F(@N);", condition, "// @ts-nocheck\n", javaScriptCounter}};
+}
+
 constexpr Syntax syntaxes[] = {
     {.endings = "py",
      .comments = hashComments,
@@ -122,8 +133,11 @@ constexpr Syntax syntaxes[] = {
      .deepCopy = "deepcopy(%1)",
      .deepCopyImport = "from copy import deepcopy",
      .guard = "if %1: %2",
-     .newSet = "handled = set()",
-     .skipIfInSet = "if (%1) in handled: continue\nhandled.add((%1))",
+     .length = "len(%1)",
+     // Python hashes no list, and an object by its address.
+     .record =
+         {"handled = set()", "handled = set()", "handled.clear()",
+          "if (%1) in handled: %2\nhandled.add((%1))\fif str([%1]) in handled: %2\nhandled.add(str([%1]))"},
      .innermostLast = true,
      .instruments = inPython},
     // All of a notebook's JSON but the code in its cells is passed over like a comment.
@@ -132,13 +146,9 @@ constexpr Syntax syntaxes[] = {
          R"re((?:\A|(?:\\n)?"\s*\]).*?(?:"cell_type": "code".*?"source": \[\s*"|\z)|\\n",\s*"|#[^\n]*?(?=(?:\\n)?",?\r?\n))re",
      .strings = R"re(\\".*?\\"|'[^'\n]*')re",
      .blocks = Blocks::Indented},
-    {.endings = "js mjs cjs ts mts",
-     .comments = slashComments,
-     .strings = eitherQuote,
-     .deepCopy = "structuredClone(%1)",
-     .newSet = "const handled = new Set();",
-     .skipIfInSet = "if (handled.has(JSON.stringify(%1))) continue;\nhandled.add(JSON.stringify(%1));",
-     .instruments = inJavaScript},
+    javaScript("js mjs cjs", ""),
+    // Each change would take a run of the compiler.
+    javaScript("ts mts", "(process.env.GLOWGRID_EDIT == @N)"),
     {.endings = "rb cr",
      .comments = hashComments,
      .strings = eitherQuote,
@@ -146,8 +156,9 @@ constexpr Syntax syntaxes[] = {
      .blocks = Blocks::Indented,
      .deepCopy = "Marshal.load(Marshal.dump(%1))",
      .guard = "%2 if %1",
-     .newSet = "handled = {}",
-     .skipIfInSet = "next if handled[[%1]]\nhandled[[%1]] = true",
+     .length = "%1.size",
+     .record = {"$handled = {}", "$handled = {}", "$handled.clear",
+                "if $handled[[%1].inspect] then %2 end\n$handled[[%1].inspect] = true", "%1", "next"},
      .instruments = inRuby},
     {.endings = "c h cpp cc cxx hpp hh",
      .comments = slashComments,
@@ -161,6 +172,10 @@ constexpr Syntax syntaxes[] = {
      .blocks = Blocks::BracesInFunctions,
      .semicolons = true,
      .deepCopy = "java.util.Arrays.stream(%1).map(int[]::clone).toArray(int[][]::new)",
+     .length = "%1.length",
+     .record = {"java.util.Set<String> handled = new java.util.HashSet<>();",
+                "static java.util.Set<String> handled = new java.util.HashSet<>();", "handled.clear();",
+                "if (!handled.add(java.util.Arrays.deepToString(new Object[] {%1}))) { %2; }"},
      .instruments = inJava},
     {.endings = "go",
      .comments = slashComments,
@@ -169,8 +184,10 @@ constexpr Syntax syntaxes[] = {
      .deepCopy = "func(rows [][]int) (all [][]int) { for _, row := range rows { all = append(all, "
                  "append([]int{}, row...)) }; return }(%1)",
      .guard = "if %1 { %2 }",
-     .newSet = "handled := map[interface{}]bool{}",
-     .skipIfInSet = "if handled[%1] { continue }\nhandled[%1] = true",
+     .length = "len(%1)",
+     .record = {"handled := map[string]bool{}", "var handled = map[string]bool{}",
+                "handled = map[string]bool{}",
+                "if handled[fmt.Sprintln(%1)] { %2 }\nhandled[fmt.Sprintln(%1)] = true"},
      .instruments = inGo},
     {.endings = "rs",
      .comments = slashComments,
@@ -179,8 +196,12 @@ constexpr Syntax syntaxes[] = {
      .semicolons = true,
      .deepCopy = "%1.clone()",
      .guard = "if %1 { %2 }",
-     .newSet = "let mut handled = std::collections::HashSet::new();",
-     .skipIfInSet = "if !handled.insert(%1.clone()) { continue; }",
+     .length = "%1.len()",
+     // A type may lack either Hash or Debug.
+     .record = {.create = "let mut handled = std::collections::HashSet::new();",
+                .leaveIfKnown =
+                    "if !handled.insert((%1)) { %2; }\fif !handled.insert(format!(\"{:?}\", (%1))) { %2; }",
+                .part = "%1.clone()"},
      .instruments = inRust},
     {.endings = "pl pm raku",
      .comments = hashComments,

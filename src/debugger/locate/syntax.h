@@ -25,6 +25,19 @@ struct Instruments {
     const char* after = "";
 };
 
+/// The code for a set of the beams that have been followed. Empty if the language has none here.
+struct BeamRecord {
+    /// In a function, and outside any.
+    const char* create = "";
+    const char* createShared = "";
+    const char* clear = "";
+    /// Does `%2` if the key of the parts `%1` is in the set, and else adds it. Other ways follow a form feed.
+    const char* leaveIfKnown = "";
+    const char* part = "%1";
+    /// Goes on with a loop's next round.
+    const char* skip = "continue";
+};
+
 /// What the search knows of a language.
 struct Syntax {
     /// Parted by spaces.
@@ -42,9 +55,9 @@ struct Syntax {
     const char* deepCopyImport = "";
     /// Runs the statement `%2` only if `%1`.
     const char* guard = "if (%1) %2";
-    /// Makes a set, and goes on with a loop's next round if `%1` has been in it.
-    const char* newSet = "";
-    const char* skipIfInSet = "";
+    /// Of the list `%1`.
+    const char* length = "";
+    BeamRecord record = {};
     /// A stack trace names the innermost call last.
     bool innermostLast = false;
     Instruments instruments = {};

@@ -1,9 +1,9 @@
 #include "debugger/locate/edit.h"
+#include "debugger/locate/words.h"
 
 #include <QRegularExpression>
 
 #include <map>
-#include <mutex>
 #include <set>
 
 namespace glowgrid::debug::locate {
@@ -40,16 +40,6 @@ const std::vector<Substitution>& substitutions() {
         return rows;
     }();
     return all;
-}
-
-bool fits(const char* pattern, const QString& text) {
-    // Not thread_local, which MinGW frees before its destructor runs.
-    static std::map<const char*, QRegularExpression> compiled;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    return compiled.try_emplace(pattern, pattern, QRegularExpression::CaseInsensitiveOption)
-        .first->second.match(text)
-        .hasMatch();
 }
 
 /// The same for names that people mix up: `new_x` and `new_y`, `LEFT` and `UP`, `'/'` and `'|'`.
@@ -96,15 +86,12 @@ public:
                 editKey();
             }
         }
-        addStarts();
         addTwins();
         return std::move(edits_);
     }
 
 private:
-    Replacement over(Span span, const QString& text) const {
-        return {source_[span.first].at, source_[span.end - 1].end() - source_[span.first].at, text};
-    }
+    Replacement over(Span span, const QString& text) const { return source_.over(span, text); }
     Replacement over(int token, const QString& text) const { return over({token, token + 1}, text); }
     Replacement behind(int token, const QString& text) const { return {source_[token].end(), 0, text}; }
     /// With the gap before it.
@@ -165,8 +152,8 @@ private:
             addDeepCopy({at_ - 1, source_.after(at_ - 1)}, 0);
         }
         // A level that has been raised twice is past the one that is looked for.
-        if (source_[at_].kind == TokenKind::Number && source_.is(at_ + 1, "in") && startsOperand(at_ + 2) &&
-            source_.path.endsWith(".py")) {
+        if (source_[at_].kind == TokenKind::Number && source_.is(at_ + 1, "in") &&
+            source_.startsOperand(at_ + 2) && source_.path.endsWith(".py")) {
             const Span grid{at_ + 2, source_.endOfOperand(at_ + 2)};
             for (const char* highest : {"max(map(max, %1)) >= %2", "max(%1) >= %2"}) {
                 add(EditKind::Comparison, 1,
@@ -235,9 +222,12 @@ private:
         for (const auto& [chance, other] :
              std::initializer_list<std::pair<double, qint64>>{{weight, value < 1000 ? 1000 : value * 100},
                                                               {weight / 2, value * 1000},
+                                                              {weight / 3, value * 5},
                                                               {std::min(weight, 0.4) * 0.9, 100},
                                                               {weight / 4, value / 3}}) {
-            add(EditKind::Number, chance, {over(at_, QString::number(other))});
+            const bool lifts = other > value && other != 100;
+            add(lifts ? EditKind::Limit : EditKind::Number, chance, {over(at_, QString::number(other))});
+            edits_.back().purpose = lifts ? Purpose::LiftsALimit : Purpose::None;
         }
     }
 
@@ -245,18 +235,11 @@ private:
     std::set<QString> lastIndices() const {
         std::set<QString> found;
         for (int i = scope_.first; i < scope_.end; ++i) {
-            if (startsOperand(i) && isSize(source_.textOf({i, source_.endOfOperand(i)}))) {
+            if (source_.startsOperand(i) && isSize(source_.textOf({i, source_.endOfOperand(i)}))) {
                 found.insert(source_.textOf({i, source_.endOfOperand(i)}) + " - 1");
             }
         }
         return found.size() > 6 ? std::set<QString>() : found;
-    }
-
-    static bool isSize(const QString& operand) {
-        return fits(R"(len|size|width|height|rows|cols|max_?[xyrc]|^[whnm]$)", operand);
-    }
-    bool startsOperand(int token) const {
-        return source_[token].kind == TokenKind::Name && !source_.is(token - 1, ". :: ->");
     }
 
     void editOperand() {
@@ -264,7 +247,7 @@ private:
         const bool isValue = source_.is(at_ - 1, "( [ { , = := : return in << + - += => mut &") ||
                              source_.is(at_ - 1, comparisons) ||
                              (source_[at_].firstOnLine && source_.is(end, "} end"));
-        if (!startsOperand(at_) || !isValue ||
+        if (!source_.startsOperand(at_) || !isValue ||
             (at_ == head().first && source_.isDeclaration(source_[at_].statement)) ||
             source_.is(end, "= := += -= ++ -- ! : in") ||
             (source_[end].kind == TokenKind::Name && !source_[end].firstOnLine) ||
@@ -276,15 +259,10 @@ private:
                               fits("print|cout|log|puts|echo|write", source_.textOf(head()));
         const bool isStep = fits(R"(step|iter|round|day|turn|gen|tick|time|count|^[ijnt]$)", operand);
         const bool isCompared = source_.is(at_ - 1, comparisons) || source_.is(end, comparisons);
-        const bool isCollection =
-            fits(
-                R"(grid|map|board|data|input|octo|matrix|lines|seen|visited|energ|arr|state|field|cave|levels)",
-                operand) &&
-            !isSize(operand);
         if (!source_.is(at_ - 1, "mut &") && !(source_.is(end, "+ -") && source_.is(end + 1, "1"))) {
             const double weight = isSize(operand) || (isResult && isStep) ? 0.8
                                   : isResult                              ? 0.4
-                                  : isCollection                          ? 0.02
+                                  : isCollection(operand)                 ? 0.02
                                   : isCompared                            ? 0.15
                                                                           : 0.06;
             for (const char* term : {" + 1", " - 1"}) {
@@ -296,10 +274,10 @@ private:
                 add(EditKind::HundredMore, weight / 8, {behind(end - 1, " + 100")});
             }
         }
-        editArgument(end, isCollection);
+        editArgument(end);
     }
 
-    void editArgument(int end, bool isCollection) {
+    void editArgument(int end) {
         const QString operand = source_.textOf({at_, end});
         if (source_.is(at_ - 1, "( ,") && source_.is(end, ", )") &&
             fits(R"(^d?[xyrc]$|^d.$|dir.*\])", operand)) {
@@ -307,7 +285,7 @@ private:
         }
         if (source_.is(at_ - 1, "( , = := mut &") && (source_.is(end, ", ) ;") || source_[end].firstOnLine) &&
             !isSize(operand)) {
-            addDeepCopy({at_, end}, isCollection ? 0.3 : 0.04);
+            addDeepCopy({at_, end}, isCollection(operand) ? 0.3 : 0.04);
         }
     }
 
@@ -511,7 +489,7 @@ private:
 
     /// Gives the heading to each `(x, y)` on the lines of a function that name one collection.
     void editKey() {
-        if (!startsOperand(at_) || !source_.is(at_ + 1, ".") ||
+        if (!source_.startsOperand(at_) || !source_.is(at_ + 1, ".") ||
             !source_.is(at_ + 2, "add insert append push Add")) {
             return;
         }
@@ -524,7 +502,7 @@ private:
         const bool isTuple = source_.is(key.first, "( [ {");
         std::set<QString> headings;
         for (int i = scope_.first; i < scope_.end; ++i) {
-            if (startsOperand(i) &&
+            if (source_.startsOperand(i) &&
                 fits(R"(^(d|v|h|dx|dr|di|vx|.*(dir|head|facing|vel).*)$)", source_[i].text) &&
                 !source_.is(i + 1, "( [")) {
                 const QString& name = source_[i].text;
@@ -583,30 +561,6 @@ private:
         }
         editNumber();
         editList();
-    }
-
-    /// A beam that was sent the way that one input's first tile turns it starts outside instead, heading
-    /// east.
-    void addStarts() {
-        const std::vector<Edit> singles = edits_;
-        for (const Edit& outside : singles) {
-            if (outside.changes.size() != 1 || outside.changes.front().text != "-1" ||
-                source_[outside.token].text != "0") {
-                continue;
-            }
-            for (const Edit& turn : singles) {
-                const bool turnsEast =
-                    turn.kind == EditKind::Name
-                        ? fits(R"(right|east|^\W?[RE>]\W?$)", turn.changes.front().text)
-                        : turn.kind == EditKind::Swap && turn.changes.size() == 2 &&
-                              fits("^(01|10)$", turn.changes[0].text + turn.changes[1].text);
-                if (turnsEast && std::abs(source_[turn.token].line - source_[outside.token].line) <= 2 &&
-                    std::ranges::count(turn.changes, outside.changes.front().at, &Replacement::at) == 0) {
-                    edits_.push_back({EditKind::Number, 0.25, outside.token, turn.changes});
-                    edits_.back().changes.push_back(outside.changes.front());
-                }
-            }
-        }
     }
 
     /// People repeat a slip: in both `x > 0` and `y > 0`, or on two sides of the grid.

@@ -141,6 +141,14 @@ const std::vector<std::pair<const char*, Planted>> mendable{
       {{"    return len(tiles)\n\n",
         "    return same(len(tiles), 9_000)\ndef same(n, k): return same(n, k - 1) if k else n\n"}},
       {30}}},
+    {"entry that stays at a corner",
+     {"a.py", beamInPython, {{"(width - 1, i, -1", "(width, 0, -1"}}, {35}, "side-left-out"}},
+    {"two sides at fault",
+     {"a.py",
+      beamInPython,
+      {{"(i, height - 1, 0, -1)", "(i, height, -1, 0)"}, {"(width - 1, i, -1", "(width, i, -1"}},
+      {35, 36},
+      "side-left-out"}},
     {"shallow copy",
      {"a.py",
       octopusInPython,
@@ -166,6 +174,7 @@ const std::vector<std::pair<const char*, Planted>> languages{
     {"Rust", {"a.rs", octopusInRust, {{"(0..100).map", "(1..100).map"}}}},
     {"Java", {"Solver.java", octopusInJava, {{"println(total)", "println(total - 1)"}}}},
     {"Go", {"a.go", octopusInGo, {{"step == 100", "step == 99"}}}},
+
     {"JavaScript", {"a.js", octopusInJavaScript, {{"${total}", "${total + 1}"}}}}};
 
 /// The evidence that is expected stands in place of the mistake.
@@ -370,6 +379,51 @@ private slots:
         QVERIFY2(location.evidence.endsWith("no fix is proven."), qPrintable(location.evidence));
     }
 
+    /// On its own, the start outside only lights a wrong tile.
+    void goesOnFromTheCureForAnIgnoredFirstTile() {
+        Suspect suspect(
+            {"a.py",
+             "rows = open('input.txt').read().split()\n"
+             "def energized(start):\n"
+             "    beams, seen, lit = [start], set(), [[0] * len(rows) for _ in rows]\n"
+             "    for x, y, dx, dy in beams:\n"
+             "        lit[y][x] = 1\n"
+             "        x, y = x + dx, y + dy\n"
+             "        if 0 <= x < len(rows) and 0 <= y < len(rows) and (x, y, dx, dy) not in seen:\n"
+             "            seen.add((x, y, dx, dy))\n"
+             "            ways = {'/': [(-dy, -dx)], '\\\\': [(dy, dx)], '-|'[dx != 0]: [(dy, dx), (-dy, "
+             "-dx)]}\n"
+             "            beams += [(x, y, a, b) for a, b in ways.get(rows[y][x], [(dx, dy)])]\n"
+             "    return sum(map(sum, lit))\n"
+             "print(energized((0, 0, 1, 0)))\n",
+             {},
+             {12},
+             "first-tile-ignored"});
+        suspect.job.makeGrid = [](Size size, int index, const Control&) {
+            Grid grid = quickGrid(Kind::Beam, size, index);
+            grid[{0, 0}] = Cell(index % 2 == 0 ? Tile::Backslash : Tile::Empty);
+            return grid;
+        };
+        const Grid turning = suspect.job.makeGrid({16, 16}, 0, {});
+        suspect.job.failing = {{Part::One, turning, turning, {"first-tile-ignored"}}};
+        suspect.job.agreeing.clear();
+        const FaultLocation location = suspect.locate().front();
+        QCOMPARE(location.where.at(0).line, 12);
+        QVERIFY2(location.patch.contains("((-1, 0, 1, 0))") &&
+                     location.patch.contains("x >= 0: lit[y][x] = 1"),
+                 location.patch);
+    }
+
+    void raisesALimitByFarAndNotByOne() {
+        Suspect suspect({"a.py",
+                         octopusInPython,
+                         {{"while step(grid) < 100:", "while step(grid) < 100 and steps < 120:"}},
+                         {}});
+        const FaultLocation location = suspect.locate().front();
+        QVERIFY2(!location.patch.contains("121") && !location.patch.contains("<= 120"), location.patch);
+        QVERIFY(suspect.isMendedBy(location));
+    }
+
     void givesNoGuess() {
         Suspect suspect({"a.py", "print(len(open('input.txt').read()))  # energized\n", {}, {}});
         for (const FaultLocation& location : suspect.locate()) {
@@ -379,23 +433,27 @@ private slots:
     }
 
     void offersNoChangeThatOnlyFitsTheGridsSearched_data() {
-        QTest::addColumn<bool>("refutedByOwn");
-        QTest::newRow("a fresh grid") << false;
-        QTest::newRow("the user's own") << true;
+        QTest::addColumn<QString>("refutedBy");
+        for (const char* grid : {"fresh", "own", "random"}) {
+            QTest::newRow(grid) << grid;
+        }
     }
     void offersNoChangeThatOnlyFitsTheGridsSearched() {
-        QFETCH(bool, refutedByOwn);
+        QFETCH(QString, refutedBy);
         // With - 1 it is right wherever the first row is empty.
         Suspect suspect({"a.py", "print(len(open('input.txt').readline()) - 2)  # energized\n", {}, {}});
         const Grid blank(Kind::Beam, {16, 16});
         const Grid turning = quickGrid(Kind::Beam, blank.size(), 0);
         suspect.job.failing = {{Part::One, blank, blank}};
-        suspect.job.own = refutedByOwn ? turning : blank;
+        suspect.job.own = refutedBy == "own" ? turning : blank;
         suspect.job.makeGrid = [&](Size size, int index, const Control&) {
             Grid straight(Kind::Beam, size);
             straight[{index % size.width, 1 + index / size.width % 8}] = Cell(Tile::Slash);
-            return index == 3 && !refutedByOwn ? turning : straight;
+            return index == 3 && refutedBy == "fresh" ? turning : straight;
         };
+        if (refutedBy == "random") {
+            suspect.job.makeRandomGrid = [&](Size, int, const Control&) { return Grid(turning); };
+        }
         const FaultLocation location = suspect.locate().front();
         QVERIFY(location.patch.isEmpty());
         QVERIFY2(location.evidence.endsWith("no fix is proven."), qPrintable(location.evidence));

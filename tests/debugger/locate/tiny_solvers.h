@@ -236,6 +236,7 @@ func main() {
 		grid[i] = int(cell - '0')
 	}
 	total := 0
+steps:
 	for step := 1; ; step++ {
 		flashes := 0
 		for i := range grid {
@@ -252,7 +253,7 @@ func main() {
 		}
 		if flashes == 100 {
 			fmt.Println(step)
-			return
+			break steps
 		}
 	}
 }

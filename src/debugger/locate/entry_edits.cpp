@@ -1,0 +1,202 @@
+// Where a beam starts is two coordinates and a heading. A slip there often takes two changes, of which
+// neither helps alone.
+
+#include "debugger/locate/edit.h"
+#include "debugger/locate/words.h"
+
+#include <set>
+
+namespace glowgrid::debug::locate {
+namespace {
+
+class EntryEditor {
+public:
+    EntryEditor(const Source& source, qint64 outerRounds) : source_(source), outerRounds_(outerRounds) {}
+
+    std::vector<Edit> all(std::span<const Edit> singles) && {
+        std::ranges::copy_if(singles, std::back_inserter(turns_), [&](const Edit& edit) {
+            return edit.kind == EditKind::Name && isHeading(edit.changes.front().text) && isOuter(edit.token);
+        });
+        const std::size_t named = turns_.size();
+        for (int token = 0; token < source_.size(); ++token) {
+            if (source_.is(token, "( [ {") && isOuter(token) && source_.itemsIn(token).size() <= 6) {
+                listChanges(token);
+            }
+        }
+        std::vector<Edit> edits(turns_.begin() + std::ptrdiff_t(named), turns_.end());
+        std::set<int> tested;
+        for (const Edit& turn : turns_) {
+            const bool startsMany = std::ranges::any_of(moves_, [&](const Edit& move) {
+                return along_.contains(move.changes.front().text) && areNear(move, turn);
+            });
+            if (startsMany && replaced(source_.text, turn.changes) != source_.text &&
+                tested.insert(turn.token).second) {
+                edits.push_back(turn);
+                edits.back().purpose = Purpose::TestsAnEntry;
+            }
+        }
+        for (const Edit& move : moves_) {
+            const auto isNear = [&](const Edit& turn) { return areNear(move, turn); };
+            if (std::ranges::any_of(turns_, isNear)) {
+                const bool headsEast = std::ranges::none_of(
+                    turns_, [&](const Edit& turn) { return isNear(turn) && turnsEast(turn); });
+                edits.push_back({EditKind::Entry, move.weight / 2, move.token, move.changes});
+                edits.back().purpose = headsEast ? purposeOf(move) : Purpose::None;
+                addPairs(move, edits);
+            }
+        }
+        return edits;
+    }
+
+private:
+    /// It has run, but not for each tile.
+    bool isOuter(int token) const {
+        const std::optional<qint64> count = source_.timesRun(source_[token].statement);
+        return !count || (*count > 0 && *count <= outerRounds_);
+    }
+
+    bool isInLoop(int token) const { return source_.loopsAround(source_[token].statement) > 0; }
+
+    /// Part 1's start is often spread over a few lines.
+    bool areNear(const Edit& one, const Edit& other) const {
+        return std::abs(source_[one.token].line - source_[other.token].line) <= 2 &&
+               (source_[one.token].line == source_[other.token].line || !isInLoop(one.token) ||
+                !source_.statement(source_[one.token].statement).runs);
+    }
+
+    static bool turnsEast(const Edit& turn) {
+        return fits(R"(right|east|^\W?[RE>]\W?$)", turn.changes.front().text);
+    }
+
+    Purpose purposeOf(const Edit& move) const {
+        return move.changes.front().text == "-1" && source_.timesRun(source_[move.token].statement) <= 2 &&
+                       !isInLoop(move.token)
+                   ? Purpose::StartsOutside
+                   : Purpose::None;
+    }
+
+    void addPairs(const Edit& move, std::vector<Edit>& edits) const {
+        const auto add = [&](const Edit& other, double weight) {
+            const Replacement& own = move.changes.front();
+            if (std::ranges::none_of(other.changes, [&](const Replacement& change) {
+                    return change.at < own.end() && own.at < change.end();
+                })) {
+                edits.push_back({EditKind::Entry, weight, move.token, other.changes});
+                edits.back().changes.push_back(own);
+                edits.back().purpose = turnsEast(other) ? purposeOf(move) : Purpose::None;
+            }
+        };
+        for (const Edit& turn : turns_) {
+            if (areNear(move, turn)) {
+                add(turn, move.weight / 3);
+            }
+        }
+        for (const Edit& other : moves_) {
+            // One coordinate runs along the side, and the other does not.
+            if (other.token > move.token && source_[other.token].bracket == source_[move.token].bracket &&
+                along_.contains(other.changes.front().text) != along_.contains(move.changes.front().text)) {
+                add(other, 0.08);
+            }
+        }
+    }
+
+    /// The values of a list or a call, without the names before them.
+    std::vector<Span> valuesIn(int bracket) const {
+        std::vector<Span> items = source_.itemsIn(bracket);
+        for (Span& item : items) {
+            item.first += source_.is(item.first + 1, ": =") ? 2 : 0;
+        }
+        std::erase_if(items, [](Span item) { return item.first >= item.end; });
+        return items;
+    }
+
+    void listChanges(int bracket) {
+        const std::vector<Span> values = valuesIn(bracket);
+        for (std::size_t i = 0; i < values.size() && values.size() >= 2; ++i) {
+            listMoves(values[i]);
+            if (i > 0 &&
+                fits("^(-?1 0|0 -?1)$", source_.textOf(values[i - 1]) + u' ' + source_.textOf(values[i]))) {
+                for (const auto& [first, second] :
+                     {std::pair("0", "1"), {"1", "0"}, {"0", "-1"}, {"-1", "0"}}) {
+                    turns_.push_back({EditKind::Entry,
+                                      0.4,
+                                      values[i].first,
+                                      {source_.over(values[i - 1], first), source_.over(values[i], second)}});
+                }
+            }
+            // A heading as a complex number.
+            if (i > 0 && source_.text.contains("1j") &&
+                fits(R"(^-?[1-9]\d*j?$)", source_.textOf(values[i]))) {
+                for (const char* heading : {"1", "-1", "1j", "-1j"}) {
+                    turns_.push_back(
+                        {EditKind::Entry, 0.4, values[i].first, {source_.over(values[i], heading)}});
+                }
+            }
+        }
+    }
+
+    /// Those of the loops around a token.
+    QStringList countersAround(int token) const {
+        QStringList names;
+        for (int outer = source_[token].statement; outer >= 0; outer = source_.statement(outer).parent) {
+            const Span head = source_.head(outer);
+            for (int i = head.first; i < head.end; ++i) {
+                if (source_[i].kind == TokenKind::Name &&
+                    source_.is(i - 1, "for let var int auto size_t |") &&
+                    source_.is(i + 1, "in of = := , |") && source_.mentions(head, "for |")) {
+                    names << source_[i].text;
+                }
+            }
+        }
+        return names;
+    }
+
+    void listMoves(Span value) {
+        const QString text = source_.textOf(value);
+        const QStringList counters = countersAround(value.first);
+        const auto add = [&](double weight, const QString& other) {
+            if (other != text) {
+                moves_.push_back({EditKind::Entry, weight, value.first, {source_.over(value, other)}});
+            }
+        };
+        if (text == "0" || text == "-1") {
+            add(0.6, text == "0" ? "-1" : "0");
+        } else if (isSize(text) && !source_.mentions(value, ",")) {
+            add(0.6, source_.is(value.end - 2, "-") && source_.is(value.end - 1, "1")
+                         ? source_.textOf({value.first, value.end - 2})
+                         : text + " - 1");
+        } else if (!counters.contains(text)) {
+            return;
+        }
+        for (const QString& counter : counters) {
+            along_.insert(counter);
+            add(0.15, counter);
+        }
+        if (!counters.isEmpty()) {
+            const int index = source_[value.first].statement;
+            const int parent = source_.statement(index).parent;
+            for (const QString& size : sizesIn(source_, source_.statement(parent < 0 ? index : parent))) {
+                add(0.15, size + " - 1");
+                add(0.1, size);
+            }
+            add(0.15, "0");
+            add(0.1, "-1");
+        }
+    }
+
+    const Source& source_;
+    qint64 outerRounds_;
+    /// Other headings, and other coordinates.
+    std::vector<Edit> turns_;
+    std::vector<Edit> moves_;
+    /// The counters of loops.
+    std::set<QString> along_;
+};
+
+} // namespace
+
+std::vector<Edit> entryEdits(const Source& source, std::span<const Edit> singles, qint64 outerRounds) {
+    return EntryEditor(source, outerRounds).all(singles);
+}
+
+} // namespace glowgrid::debug::locate

@@ -1,0 +1,240 @@
+// A solver that never ends, or that stops beams too soon, lacks a record of the beams that it has followed.
+
+#include "debugger/locate/edit.h"
+#include "debugger/locate/words.h"
+
+#include <QRegularExpression>
+
+namespace glowgrid::debug::locate {
+namespace {
+
+class RecordEditor {
+public:
+    explicit RecordEditor(const Source& source) : source_(source), record_(source.syntax->record) {}
+
+    std::vector<Edit> all() && {
+        for (int index = 0; *record_.create != 0 && index < int(source_.statements.size()); ++index) {
+            if (source_.mayHaveRun(index) && !source_.statement(index).children.empty()) {
+                source_.isDefinition(index) ? addToRecursion(index) : addToLoop(index);
+            }
+        }
+        return std::move(edits_);
+    }
+
+private:
+    /// The names that a statement gives to the next item of a list.
+    QStringList taken(int index) const {
+        static const QRegularExpression takesOne(
+            R"(^(?|for\s*\(?(?:const |let |var |[A-Z][\w<>\[\]]* )?(.+?) (?:in|of|:= range|:) |[\w.@]+\.each do \|(.+)\||)"
+            R"((?:while let Some|(?:let|const|var) |[A-Z][\w<>\[\]]* )?([^=]+?)(?:: [\w<>\[\]]+)?\s*:?=\s*[@\w.]+?(?:\.(?:pop|shift|remove|poll|get|next)|\[(?:\w+|len\S+)\])))");
+        static const QRegularExpression name(R"(\b(?!mut\b|ref\b|_\b)[a-z_]\w*)");
+        QStringList names;
+        for (const QRegularExpressionMatch& match :
+             name.globalMatch(takesOne.match(source_.textOf(source_.head(index))).captured(1))) {
+            names << match.captured();
+        }
+        return names;
+    }
+
+    /// `beam.x, beam.y, beam.dir`, which leaves out an id or an age. `owners` are the names that it may go
+    /// by.
+    QStringList fieldsOf(const QString& name, const QStringList& owners) const {
+        QStringList fields;
+        for (int i = 0; i < source_.size(); ++i) {
+            if (owners.contains(source_[i].text) && source_.is(i + 1, ".") &&
+                isBeamState(source_[i + 2].text) && (!source_.is(i + 3, "(") || source_.is(i + 4, ")"))) {
+                fields << name + source_.textOf({i + 1, source_.is(i + 3, "(") ? i + 5 : i + 3});
+            }
+        }
+        fields.removeDuplicates();
+        return fields;
+    }
+
+    /// The names themselves, or the fields of the only one.
+    std::vector<QStringList> keysOf(const QStringList& names) const {
+        std::vector keys{names};
+        for (const QStringList& owners : {names, names + QStringList{"self", "this"}}) {
+            if (const QStringList fields = names.size() == 1 ? fieldsOf(names[0], owners) : QStringList();
+                fields.size() >= 2 && fields != keys.back()) {
+                keys.push_back(fields);
+            }
+        }
+        return keys;
+    }
+
+    /// What a loop changes as it moves one beam along.
+    QStringList movedIn(int loop) const {
+        QStringList names;
+        for (int i = source_.head(loop).end; i < source_.statement(loop).end; ++i) {
+            const int end = source_.endOfOperand(i);
+            const Span head = source_.head(source_[i].statement);
+            const int assignment = source_.find(head, "= += -= ++ --");
+            if (source_[i].kind != TokenKind::Name || source_.is(i - 1, ".") || end > assignment ||
+                assignment == head.end || source_[i].bracket != source_[head.first].bracket ||
+                source_.isDeclaration(source_[i].statement)) {
+                continue;
+            }
+            if (isBeamState(source_[i].text)) {
+                names << source_[i].text;
+            } else if (source_.is(i + 1, ".") && isBeamState(source_[i + 2].text)) {
+                names << fieldsOf(source_[i].text, {source_[i].text});
+            }
+        }
+        names.removeDuplicates();
+        return names;
+    }
+
+    /// It counts no rounds, and walks no list.
+    bool runsUntilDone(int index) const {
+        return source_.isLoop(index) && (source_.has(source_.head(index), "while until loop") ||
+                                         !source_.mentions(source_.head(index), "in of range ; : |"));
+    }
+
+    /// The outermost such loop, from this one outwards.
+    int searchAround(int loop) const {
+        int found = loop;
+        for (int outer = loop; outer >= 0 && !source_.isDefinition(outer);
+             outer = source_.statement(outer).parent) {
+            found = runsUntilDone(outer) ? outer : found;
+        }
+        return found;
+    }
+
+    void addToLoop(int loop) {
+        if (!source_.isLoop(loop)) {
+            return;
+        }
+        const std::vector<int>& body = source_.statement(loop).children;
+        const Replacement created = source_.inserted(record_.create, searchAround(loop), Side::Before);
+        const auto isTaker = [&](int index) { return !source_.isLoop(index) && !taken(index).isEmpty(); };
+        // A list that is walked once seldom holds the solver.
+        const double weight = runsUntilDone(searchAround(loop)) ? 0.5 : 0.05;
+        const QStringList names = taken(loop);
+        if (!names.isEmpty()) {
+            add(loop, weight, {created}, keysOf(names), record_.skip, body.front(), Side::Before);
+            if (const QString own = ownWayToEndABeam(loop); !own.isEmpty()) {
+                add(loop, weight, {created}, keysOf(names), own, body.front(), Side::Before);
+            }
+        }
+        if (auto first = std::ranges::find_if(body, isTaker); first != body.end()) {
+            // Some keep a list for each part of a beam, and some shorten the list in a statement of its own.
+            QStringList all;
+            int last = *first;
+            for (; first != body.end() && (isTaker(*first) || shortensList(*first)); ++first) {
+                all += shortensList(*first) ? QStringList() : taken(*first);
+                last = *first;
+            }
+            add(loop, weight, {created}, keysOf(all), record_.skip, last, Side::After);
+        }
+        if (const QStringList moved = names.isEmpty() ? movedIn(loop) : QStringList();
+            moved.size() >= 2 && std::ranges::none_of(body, isTaker)) {
+            add(loop, 0.4, {created}, {moved}, "break", body.front(), Side::Before);
+        }
+    }
+
+    /// A beam that stays in its list has to be marked, as one is that leaves the grid: `done = true;
+    /// continue`.
+    QString ownWayToEndABeam(int loop) const {
+        for (const int index : source_.statement(loop).children) {
+            const std::vector<int>& body = source_.statement(index).children;
+            if (source_.isExit(index) && body.size() == 2 && source_.statement(body[0]).children.empty()) {
+                const Statement& mark = source_.statement(body[0]);
+                return source_.textOf({mark.first, source_.find(mark, ";")}) + "; " + record_.skip;
+            }
+        }
+        return {};
+    }
+
+    bool shortensList(int index) const {
+        return fits(R"(^(\w+) = \1\[|^[\w.]+\.(pop|remove|shift)\w*\()", source_.textOf(source_.head(index)));
+    }
+
+    /// The record outlives the calls, so it is emptied before each one from outside.
+    void addToRecursion(int function) {
+        if (!source_.callsItself(function) || *record_.clear == 0) {
+            return;
+        }
+        const Statement& whole = source_.statement(function);
+        const int bracket = source_.find(source_.head(function), "(");
+        QStringList names;
+        for (const Span item : source_.itemsIn(bracket)) {
+            // Java gives the type first.
+            names << source_[source_.path.endsWith(".java") ? item.end - 1 : item.first].text;
+        }
+        names.removeIf([](const QString& name) { return name == "self" || isCollection(name); });
+        int top = function;
+        while (!source_.path.endsWith(".java") && source_.statement(top).parent >= 0) {
+            top = source_.statement(top).parent;
+        }
+        std::vector changes{source_.inserted(record_.createShared, top, Side::Before)};
+        QString leave = "return";
+        for (int i = source_.size() - 1; i >= 0; --i) {
+            const int index = source_[i].statement;
+            const bool isInside = i >= whole.first && i < whole.end;
+            if (!isInside && source_[i].text == source_[bracket - 1].text && source_.is(i + 1, "(") &&
+                source_.statement(index).runs && source_.mayHaveRun(index)) {
+                changes.push_back(source_.inserted(record_.clear, index, Side::Before));
+            } else if (isInside && source_.is(i, "return") && source_.statement(index).first == i) {
+                // The first one is for a beam that has left the grid.
+                leave = source_.textOf({i, source_.find(source_.head(index), ";")});
+            }
+        }
+        QStringList state = names;
+        state.removeIf(std::not_fn(isBeamState));
+        std::vector<QStringList> keys = keysOf(names);
+        keys.insert(keys.end(), state.size() >= 2 && state != names ? 1 : 0, state);
+        add(function, 0.5, changes, keys, leave, whole.children.front(), Side::Before);
+    }
+
+    /// A test for repeats that the solver has already may be the fault, or a count that stands in for one.
+    std::vector<int> testsForRepeats() const {
+        std::vector<int> found;
+        for (int index = 0; index < int(source_.statements.size()); ++index) {
+            const Statement& statement = source_.statement(index);
+            if (source_.mayHaveRun(index) && source_.isExit(index) &&
+                fits(
+                    R"(\bin\b|\.(has|contain|includ|some|any|insert|add)|seen|visit|cache|hist|energ|#|[>=] *[1-9]\d*\b)",
+                    source_.textOf(source_.head(index))) &&
+                source_[statement.end - 1].line - source_[statement.first].line < 6) {
+                found.push_back(index);
+            }
+        }
+        return found;
+    }
+
+    void add(int owner, double weight, const std::vector<Replacement>& setUp,
+             const std::vector<QStringList>& keys, const QString& jump, int beside, Side side) {
+        const int token = source_.statement(beside).first;
+        const std::vector<int> tests = testsForRepeats();
+        for (QStringList key : keys) {
+            for (QString& part : key) {
+                part = QString(record_.part).arg(part);
+            }
+            double chance = weight;
+            for (const QString& form : QString(record_.leaveIfKnown).split(u'\f')) {
+                std::vector<Replacement> changes = setUp;
+                changes.push_back(source_.inserted(form.arg(key.join(", "), jump), beside, side));
+                edits_.push_back({EditKind::Key, chance, token, changes});
+                for (const int test : tests) {
+                    const bool isNear = source_.scopeOf(source_.statement(test).first).first ==
+                                        source_.scopeOf(source_.statement(owner).first).first;
+                    edits_.push_back({EditKind::Key, chance / (isNear ? 1.5 : 3), token, changes});
+                    edits_.back().changes.push_back(source_.removalOf(test));
+                }
+                chance *= 0.8;
+            }
+        }
+    }
+
+    const Source& source_;
+    const BeamRecord& record_;
+    std::vector<Edit> edits_;
+};
+
+} // namespace
+
+std::vector<Edit> recordEdits(const Source& source) {
+    return RecordEditor(source).all();
+}
+
+} // namespace glowgrid::debug::locate

@@ -1,0 +1,55 @@
+#include "debugger/locate/words.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <mutex>
+
+namespace glowgrid::debug::locate {
+
+bool fits(const char* pattern, const QString& text) {
+    // Not thread_local, which MinGW frees before its destructor runs.
+    static std::map<const char*, QRegularExpression> compiled;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    return compiled.try_emplace(pattern, pattern, QRegularExpression::CaseInsensitiveOption)
+        .first->second.match(text)
+        .hasMatch();
+}
+
+bool isSize(const QString& operand) {
+    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|^[whnm]$)", operand);
+}
+
+QStringList sizesIn(const Source& source, Span span) {
+    QStringList sizes;
+    for (int i = span.first; i < span.end && sizes.size() < 2; ++i) {
+        const QString operand = source.textOf({i, source.endOfOperand(i)});
+        if (source.startsOperand(i) && isSize(operand) && !operand.contains(u',') &&
+            !operand.startsWith("range") && !sizes.contains(operand)) {
+            sizes << operand;
+        }
+    }
+    return sizes;
+}
+
+bool isCollection(const QString& operand) {
+    return fits("grid|map|board|data|input|octo|matrix|lines|seen|visit|energ|arr|state|field|cave|levels|"
+                "layout|tiles|maze|contraption",
+                operand) &&
+           !isSize(operand);
+}
+
+bool isBeamState(const QString& name) {
+    return fits(
+        R"(^[@$]?(?:cur+(?:ent)?|beam|this|get|move)?_?(?:[dv]?[xyrcij]|[dp]|row|col(?:umn)?|)"
+        R"(pos(?:ition)?|loc(?:ation)?|coords?|point|dir(?:ection)?|heading|facing|way|vel(?:ocity)?)_?$)",
+        name);
+}
+
+bool isHeading(const QString& text) {
+    return fits(R"(up\b|down|left|right|north|south|east|west|^["'][udlrnsew<>^v]["']$|^(?-i)[UDLRNSEW]$)",
+                text);
+}
+
+} // namespace glowgrid::debug::locate

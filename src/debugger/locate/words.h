@@ -1,0 +1,25 @@
+#pragma once
+
+// What people call things. Names only suggest edits: what is reported rests on runs.
+
+#include "debugger/locate/source.h"
+
+#include <QStringList>
+
+namespace glowgrid::debug::locate {
+
+/// Whether a regular expression matches, in either case. `pattern` must be a literal.
+bool fits(const char* pattern, const QString& text);
+
+/// `len(grid)`, `width`.
+bool isSize(const QString& operand);
+/// The first two, such as the width and the height.
+QStringList sizesIn(const Source& source, Span span);
+/// `grid`, `seen`.
+bool isCollection(const QString& operand);
+/// `x`, `new_row`, `dir`: a part of where a beam is, or of where it heads.
+bool isBeamState(const QString& name);
+/// `Direction.UP`, `'E'`, `'>'`.
+bool isHeading(const QString& text);
+
+} // namespace glowgrid::debug::locate
