@@ -72,6 +72,8 @@ struct Contract {
     };
     std::optional<LastInteger> lastInteger = {};
 
+    /// Its failure is filed under part 1, though nothing shows which part it was at.
+    bool printsNoAnswer() const { return parts[Part::One].neverGetsThere; }
     bool attempts(Part part) const {
         return lastInteger ? lastInteger->part == part : parts[part].attempted();
     }

@@ -146,7 +146,9 @@ private:
                 .run.ranAway()) {
             attempt.tester.noteTime(easy, std::max<Duration>(200ms, first ? first->took - 3s : 0ms));
         } else {
-            attempt.tester.run({easy, Role::Small, TimeLimit::Longest});
+            // Nothing says how its time grows with the size, unless the two grids are much alike.
+            const bool isAlike = grids.effort(easy) < 2 * grids.effort(tiny);
+            attempt.tester.run({easy, Role::Small, isAlike ? TimeLimit::Hard : TimeLimit::Longest});
         }
     }
 
@@ -193,7 +195,9 @@ private:
         const auto failed = [&](Part part, const Trial& trial) {
             if (!std::exchange(told[part], true)) {
                 result_.parts[part].verdict = discovery.tester().outcome(trial, part).verdict;
-                tell(tr("Part %1 fails.").arg(int(part)));
+                tell(discovery.tester().contract.printsNoAnswer()
+                         ? tr("It fails before it prints any answer.")
+                         : tr("Part %1 fails.").arg(int(part)));
             }
         };
         const Examination examination =

@@ -109,10 +109,8 @@ QString symptomOf(const Discovery& discovery, Part part, const Trial& first) {
     const Tester& tester = discovery.tester();
     const auto own = std::ranges::find(discovery.trials(), Role::Own, &Trial::role);
     const Outcome onOwn = own == discovery.trials().end() ? Outcome() : tester.outcome(*own, part);
-    // Nothing shows which part it was at.
-    const QString what = tester.contract.parts[part].neverGetsThere && part == Part::One
-                             ? tr("Before it prints any answer, it")
-                             : tr("Part %1").arg(int(part));
+    const QString what = tester.contract.printsNoAnswer() ? tr("Before it prints any answer, it")
+                                                          : tr("Part %1").arg(int(part));
     if (onOwn.verdict == PartVerdict::Timeout && first.run.ranAway()) {
         return tr("%1 hangs on some grids, and on your input it %2.").arg(what, endingInWords(own->run));
     }
@@ -192,6 +190,11 @@ void remarkOnContract(DebugResult& result, const Discovery& discovery) {
                              "part %1, add %2.")
                               .arg(int(absent))
                               .arg(optionFor(absent, inference.unexplained.back().text()));
+    }
+    if (contract.printsNoAnswer() && result.verdict == Verdict::Fails) {
+        result.remarks
+            << tr("It prints nothing that tells which part it solves. If that is only part 2, add %1.")
+                   .arg(optionFor(Part::One, Corrections::notPrinted));
     }
     if (contract.lineEnds) {
         result.remarks
@@ -306,7 +309,9 @@ void reportVerdict(DebugResult& result, const Discovery& discovery, const Examin
     for (const Trial& trial : discovery.trials()) {
         grids.insert(trial.counts() ? trial.grid.text() : sampleTrial(discovery).grid.text());
     }
-    result.summary = summaryOf(result, grids.size() + examination.randomGridsPassed);
+    result.summary = result.verdict == Verdict::Fails && contract.printsNoAnswer()
+                         ? tr("Your solver fails before it prints any answer.")
+                         : summaryOf(result, grids.size() + examination.randomGridsPassed);
     result.remarks = examination.remarks;
     remarkOnContract(result, discovery);
     remarkOnRefusals(result, discovery.trials());

@@ -169,9 +169,10 @@ bool Discovery::findAssertions() {
 
 void Discovery::findPartThatItNeverGetsTo() {
     Contract& contract = tester_.contract;
-    const Part part = contract.attempts(Part::One) ? Part::Two : Part::One;
+    const bool hasNoPartOne = corrections_.parts[Part::One] == Corrections::notPrinted;
+    const Part part = contract.attempts(Part::One) || hasNoPartOne ? Part::Two : Part::One;
     const auto getsPastPartOne = [&](const Trial& trial) {
-        return part == Part::One || tester_.outcome(trial, Part::One).got.has_value();
+        return part == Part::One || hasNoPartOne || tester_.outcome(trial, Part::One).got.has_value();
     };
     const auto stopsShort = [&](const Trial& trial) {
         return trial.run.readGrid && wasCutShort(trial.run) && trial.run.ending != Ending::BuildFailed &&
@@ -195,7 +196,7 @@ void Discovery::findPartThatItNeverGetsTo() {
         const bool dependsOnGrid =
             std::ranges::any_of(trials_, [&](const Trial& trial) { return !endedAlike(trial.run, first); });
         contract.parts[part].neverGetsThere =
-            !failedAnAssertion(first) && (own_ || dependsOnGrid || part == Part::Two);
+            !failedAnAssertion(first) && (own_ || dependsOnGrid || contract.attempts(Part::One));
     }
 }
 

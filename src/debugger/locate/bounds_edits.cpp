@@ -17,10 +17,16 @@ struct CellAccess {
     Span column;
 };
 
+/// Something in it seems to keep an index from going below 0.
+bool boundsBelow(const QString& code) {
+    return fits(R"(< *0\b|>= *0\b|\b0 *<=|\b0 *>[^=]|> *-1\b|-1 *<|max\(0|negative)", code);
+}
+
 class BoundsEditor {
 public:
     explicit BoundsEditor(const Source& source)
-        : source_(source), inWords_(source.path.endsWith(".py") || source.path.endsWith(".lua")) {}
+        : source_(source), inWords_(source.path.endsWith(".py") || source.path.endsWith(".lua")),
+          isBounded_(boundsBelow(source.text)) {}
 
     std::vector<Edit> all() && {
         for (int token = 0; token < source_.size(); ++token) {
@@ -30,7 +36,7 @@ public:
             }
             if (const std::optional<CellAccess> access = accessAt(token)) {
                 leaveIfOutside(index, *access);
-                guardRaise(index, *access);
+                guardRaise(token, *access);
             }
             addLowerBound(token);
             if (source_.statement(index).first == token) {
@@ -100,14 +106,14 @@ private:
             tests << row + " >= " + QString(syntax.length).arg(access.grid)
                   << column + " >= " + QString(syntax.length).arg(access.grid + "[0]");
         }
-        const QStringList jumps = source_.loopsAround(index) > 0 ? QStringList{syntax.record.skip, "break"}
+        const QStringList jumps = source_.loopsAround(index) > 0 ? QStringList{syntax.visited.skip, "break"}
                                                                  : QStringList{"return", "return 0"};
         const QString end = syntax.semicolons ? ";" : "";
         for (const int place : {earliestPlace(index, access), index}) {
             for (const QString& jump : jumps) {
                 edits_.push_back(
                     {EditKind::Bounds,
-                     jump == jumps.front() ? 0.15 : 0.05,
+                     (jump == jumps.front() ? 0.15 : 0.05) * (isBounded_ ? 1 : 8),
                      source_.statement(place).first,
                      {source_.inserted(QString(syntax.guard).arg(tests.join(either()), jump + end), place,
                                        Side::Before)}});
@@ -116,19 +122,21 @@ private:
     }
 
     /// Neighbours that are raised one by one all need it.
-    void guardRaise(int index, const CellAccess& access) {
-        const Statement& statement = source_.statement(index);
+    void guardRaise(int token, const CellAccess& access) {
+        const int raise = source_.endOfOperand(token);
+        const Span whole{token, raise + (source_.is(raise, "++") ? 1 : 2)};
         QStringList tests;
         for (const Span value : {access.row, access.column}) {
-            if (source_.mentions(value, "-")) {
+            if (source_.mentions(value, "-") || (!isBounded_ && !source_.mentions({token, raise}, "+ -"))) {
                 tests << source_.textOf(value) + " >= 0";
             }
         }
-        if (!tests.isEmpty() && statement.runs && statement.children.empty() &&
-            source_.has(statement, "+= ++") && std::exchange(lastGuarded_, index) != index) {
+        if (!tests.isEmpty() && source_.is(raise, "+= ++") &&
+            (source_[token].firstOnLine || source_.is(token - 1, "|"))) {
+            const Span statement{token, whole.end + (source_.is(whole.end, ";") ? 1 : 0)};
             const QString guarded =
                 QString(source_.syntax->guard).arg(tests.join(both()), source_.textOf(statement));
-            addTo(guardedRaises_, statement.first, source_.over(statement, guarded));
+            addTo(guardedRaises_, token, source_.over(statement, guarded));
         }
     }
 
@@ -138,8 +146,7 @@ private:
         for (int i = span.first; i < span.end; ++i) {
             const int end = source_.endOfOperand(i);
             const QString operand = source_.textOf({i, end});
-            if (source_.startsOperand(i) &&
-                fits(R"((^|[._@$]|new|next|\bn)(x|y|r|c|i|j|row|col(umn)?)$|\w\[[01]\]$)", operand)) {
+            if (source_.startsOperand(i) && isCoordinate(operand)) {
                 found << operand;
             } else if (source_.startsOperand(i) &&
                        fits("(pos(ition)?|loc(ation)?|coords?|point)$", operand)) {
@@ -190,9 +197,9 @@ private:
         if (!source_.startsOperand(token) ||
             !source_.is(token - 1, "if elif while and or && || not return (") ||
             !source_.is(comparison, "< <= > >=") || source_.is(head.first, "for") ||
-            !(isSize(source_.textOf(limit)) || source_.is(limit.first, "9 10")) ||
-            source_.is(comparison - 1, "]") ||
-            source_.textOf(head).remove(u' ').count(QString(value).remove(u' ')) > 2) {
+            !(isCoordinate(source_.textOf({token, source_.endOfOperand(token)})) ||
+              isSize(source_.textOf(limit))) ||
+            source_.is(limit.first, "0 -") || boundsBelow(source_.textOf(head))) {
             return;
         }
         const bool holds = source_.is(comparison, "< <=");
@@ -205,23 +212,23 @@ private:
 
     /// As an edit of its own, and together with the others of its function.
     void addTo(std::map<int, Edit>& groups, int token, const Replacement& change) {
-        const Edit alone{EditKind::Bounds, 0.1, token, {change}};
+        const Edit alone{EditKind::Bounds, isBounded_ ? 0.1 : 1, token, {change}};
         edits_.push_back(alone);
         const auto [group, isNew] = groups.try_emplace(source_.scopeOf(token).first, alone);
         if (!isNew && change.at >= group->second.changes.back().end()) {
             group->second.changes.push_back(change);
-            group->second.weight = 0.3;
+            group->second.weight = 3 * alone.weight;
         }
     }
 
     const Source& source_;
     bool inWords_;
+    bool isBounded_;
     std::vector<Edit> edits_;
     /// By the first token of their function.
     std::map<int, Edit> lowerBounds_;
     std::map<int, Edit> guardedRaises_;
     QSet<QString> checked_;
-    int lastGuarded_ = -1;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "debugger/locate/source.h"
+#include "glowgrid/core/grid.h"
 
 #include <QStringList>
 
@@ -60,8 +61,10 @@ struct Edit {
 std::vector<Edit> tokenEdits(const Source& source);
 /// Statements deleted, moved, guarded or repeated, in code that may have run.
 std::vector<Edit> statementEdits(const Source& source);
-/// A record of the beams that have been followed, also in place of a faulty one.
-std::vector<Edit> recordEdits(const Source& source);
+/// A record of the beams followed or the octopuses that have flashed, also in place of a faulty one.
+std::vector<Edit> recordEdits(const Source& source, Kind kind);
+/// A key that lacks a beam's heading, or a separator.
+std::vector<Edit> keyEdits(const Source& source);
 /// Checks of the grid's edges.
 std::vector<Edit> boundsEdits(const Source& source);
 /// Other places and headings for a beam's start, in code that runs at most `outerRounds` times. `singles` are
@@ -72,6 +75,8 @@ std::vector<Edit> entryEdits(const Source& source, std::span<const Edit> singles
 struct Symptoms {
     /// The ids of the known mistakes that fit it.
     QStringList mistakes = {};
+    /// If none does: that of a common one with like errors.
+    QString guess = {};
     /// Part 1 is right, so the fault is likely in code that only part 2 uses.
     bool onlyPartTwo = false;
     /// Python's limit on recursion was reached.
@@ -80,7 +85,7 @@ struct Symptoms {
     bool isSteady = false;
     /// It fails just the grids with the highest answers.
     bool meetsALimit = false;
-    bool isBeam = true;
+    Kind puzzle = Kind::Beam;
     /// Code that runs more often than this is inside a step or an entry.
     qint64 outerRounds = 512;
 };

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <cmath>
+
 namespace glowgrid::debug::locate {
 namespace {
 
@@ -55,7 +57,7 @@ const std::vector<Family>& families() {
          {Number, Limit, OffByOne, Comparison, Move, Presence},
          pattern(R"(step|100|99|101|return|print|while|for)")},
         {pattern("flashes-twice|threshold|at-ten|chain|reset"),
-         {Comparison, Number, Presence, Move},
+         {Comparison, Number, Presence, Move, Key},
          pattern(R"(\b(9|10)\b|flash|\+= 1|\+\+)")},
         {pattern("neighbour|diagonal"),
          {Number, Sign, Presence, OffByOne, Comparison},
@@ -63,7 +65,9 @@ const std::vector<Family>& families() {
     return all;
 }
 
-void weighByFamily(Edit& edit, const QString& line, const QStringList& mistakes) {
+void weighByFamily(Edit& edit, const QString& line, const Symptoms& symptoms) {
+    const bool isGuess = symptoms.mistakes.isEmpty();
+    const QStringList mistakes = isGuess ? QStringList{symptoms.guess} : symptoms.mistakes;
     double factor = 1;
     for (const Family& family : families()) {
         if (!mistakes.filter(family.mistakes).isEmpty()) {
@@ -71,10 +75,10 @@ void weighByFamily(Edit& edit, const QString& line, const QStringList& mistakes)
                 std::ranges::count(family.kinds, edit.kind) > 0 ? 24.0 / double(family.kinds.size()) : 1;
             const bool fits = line.contains(family.line);
             factor = std::max(factor, ofKind * (fits ? 3 : 1));
-            edit.fit = std::max(edit.fit, fits ? family.fit : 0);
+            edit.fit = std::max(edit.fit, fits && !isGuess ? family.fit : 0);
         }
     }
-    edit.weight *= factor;
+    edit.weight *= isGuess ? std::sqrt(factor) : factor;
 }
 
 bool isInner(const Source& source, int index, qint64 outerRounds) {
@@ -92,10 +96,11 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
                                             QRegularExpression::CaseInsensitiveOption);
     std::vector<Edit> edits = tokenEdits(source);
     const auto add = [&](std::vector<Edit> more) { std::ranges::move(more, std::back_inserter(edits)); };
-    if (symptoms.isBeam) {
+    if (symptoms.puzzle == Kind::Beam) {
         add(entryEdits(source, edits, symptoms.outerRounds));
-        add(recordEdits(source));
+        add(keyEdits(source));
     }
+    add(recordEdits(source, symptoms.puzzle));
     add(statementEdits(source));
     add(boundsEdits(source));
     const bool isInOuterCode = symptoms.onlyPartTwo || !symptoms.mistakes.filter("steps").isEmpty();
@@ -103,7 +108,7 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
         const QString line = source.textOf(source.head(source[edit.token].statement));
         const int scope = source[source.scopeOf(edit.token).first].statement;
         const QString names = line + (scope < 0 ? "" : source.textOf(source.head(scope)));
-        weighByFamily(edit, line, symptoms.mistakes);
+        weighByFamily(edit, line, symptoms);
         // People leave in the number of steps that the example shows.
         if (edit.changes.back().text == "100" &&
             !symptoms.mistakes.filter(QRegularExpression("steps|example")).isEmpty()) {

@@ -50,7 +50,10 @@ void Experiments::inParallel(int count, const std::function<void(int)>& work) co
 Try Experiments::tryOn(const Sample& sample, int patience, const QByteArray* version) const {
     const Duration slack = (forks_ ? 10ms : 50ms) +
                            Duration(sample.expected.value_or(0) / 30 + std::ssize(sample.grid.cells()) / 20);
-    return {&sample.grid, patience * (5 * sample.usual / 2 + slack), version};
+    // Where it has never ended, the usual time is a guess until some edit has let it end.
+    const Duration learnt = 2 * Duration(longestRun_) + 20ms;
+    const Duration usual = times_.empty() && longestRun_ > 0 ? std::min(sample.usual, learnt) : sample.usual;
+    return {&sample.grid, patience * (5 * usual / 2 + slack), version};
 }
 
 Observation Experiments::run(const Try& one, const FileContents& files, int edit) const {
@@ -81,6 +84,9 @@ std::vector<Observation> Experiments::runEach(std::span<const Try> tries, const 
         // Part 2 is left to the proof.
         request.enough = failing_.part == Part::One ? job_.hasPrintedPartOne : nullptr;
         seen.push_back(runAtAnyTime(request));
+        if (seen.back().endedWell()) {
+            longestRun_ = std::max(longestRun_.load(), seen.back().took.count() + 1);
+        }
     }
     return seen;
 }

@@ -133,6 +133,8 @@ private:
     int linesOfPartOne_ = 0;
     /// What forks have taken of the processor, but for proofs.
     mutable std::atomic<Duration::rep> worked_ = 0;
+    /// Of the runs that ended well.
+    mutable std::atomic<Duration::rep> longestRun_ = 0;
     bool calibrated_ = false;
     std::optional<Forks> forks_;
     /// What a patch must pass: the grids that have failed the solver or an earlier patch, and those that none

@@ -18,10 +18,10 @@ namespace {
 constexpr std::size_t maxPlaces = 3;
 /// A patch is made of so many edits at most.
 constexpr int maxDepth = 4;
-/// Edits to try: before building on one that helps, on top of that one, and in any case, for other places.
+/// Edits to try: before building on one that helps, on top of that one, and after a patch.
 constexpr std::size_t beforeCombining = 200;
 constexpr std::size_t whileCombining = 240;
-constexpr std::size_t leastTried = 16;
+constexpr std::size_t forOtherPlaces = 24;
 /// An edit that gains so much is built on at once.
 constexpr double nearlyThere = 0.55;
 /// The score of a place that says as much as that of a crash or a hang.
@@ -30,6 +30,8 @@ constexpr double telling = 50;
 struct Patch {
     FileContents files;
     Proof proof;
+    /// Of its last edit.
+    std::optional<EditKind> kind = {};
 };
 
 /// A line, and how strongly its evidence speaks for it.
@@ -60,8 +62,11 @@ public:
         FaultLocation location{.part = experiments_.failing().part};
         try {
             explore(search_.emplace(experiments_, originals_, base_), 1);
-            while (patch_ && search_->tried().size() < leastTried && search_->advance()) {
+            // The same fix can often be made in other places, and the author's may be one of them.
+            if (patch_ && patch_->kind && linesChanged(base_, patch_->files).size() < maxPlaces) {
                 report_(tr("looking for other places"));
+                search_->favour(*patch_->kind);
+                search_->advance(forOtherPlaces);
             }
         } catch (const Cancelled&) {
             location.cutShort = !patch_;
@@ -143,7 +148,7 @@ private:
             if (proof.refutation) {
                 search.require(*proof.refutation);
             } else {
-                patch_ = Patch{files, proof};
+                patch_ = Patch{files, proof, candidate.edit.kind};
             }
         }
     }

@@ -1,4 +1,5 @@
-// A solver that never ends, or that stops beams too soon, lacks a record of the beams that it has followed.
+// A solver that never ends, stops beams too soon or lets an octopus flash twice needs a record of what it has
+// dealt with.
 
 #include "debugger/locate/edit.h"
 #include "debugger/locate/words.h"
@@ -10,11 +11,17 @@ namespace {
 
 class RecordEditor {
 public:
-    explicit RecordEditor(const Source& source) : source_(source), record_(source.syntax->record) {}
+    RecordEditor(const Source& source, Kind kind)
+        : source_(source), kind_(kind), set_(source.syntax->visited) {}
 
     std::vector<Edit> all() && {
-        for (int index = 0; *record_.create != 0 && index < int(source_.statements.size()); ++index) {
-            if (source_.mayHaveRun(index) && !source_.statement(index).children.empty()) {
+        for (int index = 0; index < int(source_.statements.size()); ++index) {
+            if (!source_.mayHaveRun(index)) {
+                continue;
+            }
+            if (source_.statement(index).children.empty()) {
+                testBeforeMarking(index);
+            } else if (*set_.create != 0) {
                 source_.isDefinition(index) ? addToRecursion(index) : addToLoop(index);
             }
         }
@@ -22,6 +29,42 @@ public:
     }
 
 private:
+    /// The solver keeps a record, and never looks into it.
+    void testBeforeMarking(int index) {
+        static const QRegularExpression marking(
+            R"(^(?:(?<flag>\w[^=]*[.\]][^=]*?) *= *(?:[Tt]rue|1)|(?<set>[\w.@]+)\.(?:add|insert|append)\((?<key>.+)\));?$)");
+        const Statement& statement = source_.statement(index);
+        const QRegularExpressionMatch match = marking.match(source_.textOf(statement));
+        if (!match.hasMatch() || !statement.runs || statement.parent < 0) {
+            return;
+        }
+        const Syntax& syntax = *source_.syntax;
+        const QString test =
+            match.capturedLength(u"flag") > 0
+                ? match.captured(u"flag")
+                : QString(syntax.contains).arg(match.captured(u"set"), match.captured(u"key"));
+        const QString jump =
+            source_.loopsAround(index) > 0 ? set_.skip : earlyReturnIn(source_.scopeOf(statement.first));
+        const QString guarded = QString(syntax.guard).arg(test, jump + (syntax.semicolons ? ";" : ""));
+        for (const int place : {index, source_.siblings(index).front()}) {
+            edits_.push_back({EditKind::Key,
+                              0.3,
+                              source_.statement(place).first,
+                              {source_.inserted(guarded, place, Side::Before)}});
+        }
+    }
+
+    /// A function's first one is mostly for what lies outside the grid, and gives a result that adds nothing.
+    QString earlyReturnIn(Span function) const {
+        for (int i = function.first; i < function.end; ++i) {
+            if (source_.is(i, "return")) {
+                return source_.textOf(
+                    {i, source_.find({i, source_.head(source_[i].statement).end}, "; } if unless")});
+            }
+        }
+        return "return";
+    }
+
     /// The names that a statement gives to the next item of a list.
     QStringList taken(int index) const {
         static const QRegularExpression takesOne(
@@ -90,12 +133,15 @@ private:
                                          !source_.mentions(source_.head(index), "in of range ; : |"));
     }
 
-    /// The outermost such loop, from this one outwards.
+    /// The outermost such loop from this one outwards. For octopuses it is the first, as the next takes
+    /// steps.
     int searchAround(int loop) const {
         int found = loop;
         for (int outer = loop; outer >= 0 && !source_.isDefinition(outer);
              outer = source_.statement(outer).parent) {
-            found = runsUntilDone(outer) ? outer : found;
+            if (runsUntilDone(outer) && (kind_ == Kind::Beam || !runsUntilDone(found))) {
+                found = outer;
+            }
         }
         return found;
     }
@@ -105,13 +151,13 @@ private:
             return;
         }
         const std::vector<int>& body = source_.statement(loop).children;
-        const Replacement created = source_.inserted(record_.create, searchAround(loop), Side::Before);
+        const Replacement created = source_.inserted(set_.create, searchAround(loop), Side::Before);
         const auto isTaker = [&](int index) { return !source_.isLoop(index) && !taken(index).isEmpty(); };
         // A list that is walked once seldom holds the solver.
         const double weight = runsUntilDone(searchAround(loop)) ? 0.5 : 0.05;
         const QStringList names = taken(loop);
         if (!names.isEmpty()) {
-            add(loop, weight, {created}, keysOf(names), record_.skip, body.front(), Side::Before);
+            add(loop, weight, {created}, keysOf(names), set_.skip, body.front(), Side::Before);
             if (const QString own = ownWayToEndABeam(loop); !own.isEmpty()) {
                 add(loop, weight, {created}, keysOf(names), own, body.front(), Side::Before);
             }
@@ -124,7 +170,7 @@ private:
                 all += shortensList(*first) ? QStringList() : taken(*first);
                 last = *first;
             }
-            add(loop, weight, {created}, keysOf(all), record_.skip, last, Side::After);
+            add(loop, weight, {created}, keysOf(all), set_.skip, last, Side::After);
         }
         if (const QStringList moved = names.isEmpty() ? movedIn(loop) : QStringList();
             moved.size() >= 2 && std::ranges::none_of(body, isTaker)) {
@@ -139,7 +185,7 @@ private:
             const std::vector<int>& body = source_.statement(index).children;
             if (source_.isExit(index) && body.size() == 2 && source_.statement(body[0]).children.empty()) {
                 const Statement& mark = source_.statement(body[0]);
-                return source_.textOf({mark.first, source_.find(mark, ";")}) + "; " + record_.skip;
+                return source_.textOf({mark.first, source_.find(mark, ";")}) + "; " + set_.skip;
             }
         }
         return {};
@@ -151,7 +197,7 @@ private:
 
     /// The record outlives the calls, so it is emptied before each one from outside.
     void addToRecursion(int function) {
-        if (!source_.callsItself(function) || *record_.clear == 0) {
+        if (kind_ != Kind::Beam || !source_.callsItself(function) || *set_.clear == 0) {
             return;
         }
         const Statement& whole = source_.statement(function);
@@ -166,35 +212,29 @@ private:
         while (!source_.path.endsWith(".java") && source_.statement(top).parent >= 0) {
             top = source_.statement(top).parent;
         }
-        std::vector changes{source_.inserted(record_.createShared, top, Side::Before)};
-        QString leave = "return";
-        for (int i = source_.size() - 1; i >= 0; --i) {
+        std::vector changes{source_.inserted(set_.createShared, top, Side::Before)};
+        for (int i = 0; i < source_.size(); ++i) {
             const int index = source_[i].statement;
-            const bool isInside = i >= whole.first && i < whole.end;
-            if (!isInside && source_[i].text == source_[bracket - 1].text && source_.is(i + 1, "(") &&
-                source_.statement(index).runs && source_.mayHaveRun(index)) {
-                changes.push_back(source_.inserted(record_.clear, index, Side::Before));
-            } else if (isInside && source_.is(i, "return") && source_.statement(index).first == i) {
-                // The first one is for a beam that has left the grid.
-                leave = source_.textOf({i, source_.find(source_.head(index), ";")});
+            if ((i < whole.first || i >= whole.end) && source_[i].text == source_[bracket - 1].text &&
+                source_.is(i + 1, "(") && source_.statement(index).runs && source_.mayHaveRun(index)) {
+                changes.push_back(source_.inserted(set_.clear, index, Side::Before));
             }
         }
         QStringList state = names;
         state.removeIf(std::not_fn(isBeamState));
         std::vector<QStringList> keys = keysOf(names);
         keys.insert(keys.end(), state.size() >= 2 && state != names ? 1 : 0, state);
-        add(function, 0.5, changes, keys, leave, whole.children.front(), Side::Before);
+        add(function, 0.5, changes, keys, earlyReturnIn(whole), whole.children.front(), Side::Before);
     }
 
     /// A test for repeats that the solver has already may be the fault, or a count that stands in for one.
-    std::vector<int> testsForRepeats() const {
+    std::vector<int> suspectExits() const {
         std::vector<int> found;
         for (int index = 0; index < int(source_.statements.size()); ++index) {
             const Statement& statement = source_.statement(index);
+            const QString condition = source_.textOf(source_.head(index));
             if (source_.mayHaveRun(index) && source_.isExit(index) &&
-                fits(
-                    R"(\bin\b|\.(has|contain|includ|some|any|insert|add)|seen|visit|cache|hist|energ|#|[>=] *[1-9]\d*\b)",
-                    source_.textOf(source_.head(index))) &&
+                (testsForRepeats(condition) || fits(R"([>=] *[1-9])", condition)) &&
                 source_[statement.end - 1].line - source_[statement.first].line < 6) {
                 found.push_back(index);
             }
@@ -205,13 +245,13 @@ private:
     void add(int owner, double weight, const std::vector<Replacement>& setUp,
              const std::vector<QStringList>& keys, const QString& jump, int beside, Side side) {
         const int token = source_.statement(beside).first;
-        const std::vector<int> tests = testsForRepeats();
+        const std::vector<int> tests = suspectExits();
         for (QStringList key : keys) {
             for (QString& part : key) {
-                part = QString(record_.part).arg(part);
+                part = QString(set_.part).arg(part);
             }
             double chance = weight;
-            for (const QString& form : QString(record_.leaveIfKnown).split(u'\f')) {
+            for (const QString& form : QString(set_.leaveIfKnown).split(u'\f')) {
                 std::vector<Replacement> changes = setUp;
                 changes.push_back(source_.inserted(form.arg(key.join(", "), jump), beside, side));
                 edits_.push_back({EditKind::Key, chance, token, changes});
@@ -227,14 +267,15 @@ private:
     }
 
     const Source& source_;
-    const BeamRecord& record_;
+    Kind kind_;
+    const VisitedSet& set_;
     std::vector<Edit> edits_;
 };
 
 } // namespace
 
-std::vector<Edit> recordEdits(const Source& source) {
-    return RecordEditor(source).all();
+std::vector<Edit> recordEdits(const Source& source, Kind kind) {
+    return RecordEditor(source, kind).all();
 }
 
 } // namespace glowgrid::debug::locate

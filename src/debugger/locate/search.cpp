@@ -1,5 +1,7 @@
 #include "debugger/locate/search.h"
 
+#include "debugger/locate/symptoms.h"
+
 #include <cmath>
 #include <list>
 
@@ -38,18 +40,6 @@ bool changesWhatIsNew(const Edit& later, const Edit& earlier) {
 /// How many times the usual time it may take to run with an edit.
 int extraWork(const Candidate& candidate) {
     return candidate.edit.kind == EditKind::Limit ? 3 : 1;
-}
-
-/// It ends without an answer, or fails on several grids with higher answers than any that it gets right.
-bool seemsToMeetALimit(std::span<const Sample> samples) {
-    std::optional<Answer> highestRight;
-    for (const Sample& sample : samples) {
-        highestRight =
-            sample.realistic && sample.passes() ? std::max(highestRight, sample.expected) : highestRight;
-    }
-    const auto isBeyond = [&](const Sample& one) { return one.realistic && one.expected > highestRight; };
-    return (std::isinf(samples[0].result.error) && samples[0].run.endedWell()) ||
-           (highestRight && std::ranges::count_if(samples, isBeyond) >= 2);
 }
 
 } // namespace
@@ -139,35 +129,8 @@ std::map<Place, double> Search::measureCoverage() {
 }
 
 void Search::listEdits(const std::map<Place, double>& spectrum) {
-    const FailingPart& failing = experiments_.failing();
-    const Sample& first = samples_.front();
-    const auto always = [&](const std::function<bool(double)>& holds) {
-        return std::ranges::all_of(
-            samples_, [&](const Sample& one) { return !one.realistic || holds(one.result.error); });
-    };
-    Symptoms symptoms{failing.mistakes, failing.part == Part::Two && experiments_.otherIsRight(),
-                      first.run.standardError.contains("RecursionError"), always([&](double error) {
-                          return error == first.result.error && !std::isinf(error);
-                      })};
-    symptoms.isBeam = first.grid.kind() == Kind::Beam;
-    symptoms.outerRounds = symptoms.isBeam ? 4 * first.grid.width() : 512;
-    // An edit has changed what is left to mend.
-    if (const QStringList left = base_.empty() ? QStringList() : experiments_.mistakesBehind(samples_);
-        !left.isEmpty()) {
-        symptoms.mistakes = left;
-    }
-    symptoms.meetsALimit = seemsToMeetALimit(samples_) || symptoms.mistakes.contains("stops-too-soon");
-    // Beside a second fault these have gone unnamed.
-    if (symptoms.isBeam && (symptoms.recursesTooDeeply || (halt_ && halt_->kind != HaltKind::Crash) ||
-                            std::ranges::any_of(samples_, &Observation::ranAway, &Sample::run))) {
-        symptoms.mistakes << "loop-not-detected";
-    }
-    if (!cameToAnEnd(first.run) && !first.run.ranAway() && !symptoms.recursesTooDeeply) {
-        symptoms.mistakes << "indexes-past-the-edge";
-    }
-    if (!symptoms.isBeam && always([](double error) { return error <= -99; })) {
-        symptoms.mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
-    }
+    const Symptoms symptoms =
+        symptomsOf(experiments_, samples_, !base_.empty(), halt_ && halt_->kind != HaltKind::Crash);
     for (int file = 0; file < std::ssize(sources_); ++file) {
         const Source& source = sources_[std::size_t(file)];
         // A file whose code never runs is another day's.
@@ -212,6 +175,12 @@ void Search::favour(const Candidate& earlier, Place place) {
     }
 }
 
+void Search::favour(EditKind kind) {
+    for (Candidate& candidate : untried_) {
+        candidate.edit.weight *= candidate.edit.kind == kind ? 1 : 0.1;
+    }
+}
+
 FileContents Search::filesWith(const Candidate& candidate) const {
     const Source& source = sources_[std::size_t(candidate.file)];
     FileContents files = base_;
@@ -249,7 +218,7 @@ std::optional<Addition> Search::switchOf(const Candidate& candidate) const {
     return switchFor(sources_[std::size_t(candidate.file)], candidate.file, candidate.edit, 0);
 }
 
-bool Search::advance() {
+bool Search::advance(std::size_t most) {
     std::ranges::stable_sort(untried_, std::greater(), [&](const Candidate& candidate) {
         return std::pair(candidate.edit.purpose == Purpose::TestsAnEntry,
                          candidate.edit.weight * lineFactors_[placeOf(candidate)]);
@@ -262,7 +231,7 @@ bool Search::advance() {
     const int affordable = std::min({int(batchTime / (samples_.front().usual + 20ms)) / (start == 0 ? 14 : 1),
                                      std::max(int(start) / threads, 2 * buildCost), largestBatch});
     for (int room = threads * std::max(shares ? affordable : 0, builds_ ? 2 * buildCost : plainBatch);
-         room > 0 && next != untried_.end(); ++next) {
+         room > 0 && next != untried_.end() && std::size_t(next - untried_.begin()) < most; ++next) {
         const std::optional<Addition> switched = switchOf(*next);
         room -= switched ? 1 + int(switched->text.size()) / charactersPerRun : builds_ ? buildCost : 1;
     }

@@ -26,11 +26,12 @@ public:
     Search(Experiments& experiments, const FileContents& originals, FileContents base);
 
     /// Tries some more edits. False if none was left.
-    bool advance();
+    bool advance(std::size_t most = std::numeric_limits<std::size_t>::max());
     /// Later edits must be right on this grid as well.
     void require(const Grid& grid);
     /// Tries first what is likely to go with an edit that the base has.
     void favour(const Candidate& earlier, Place place);
+    void favour(EditKind kind);
 
     std::vector<Candidate>& tried() { return tried_; }
     /// On the shrunk grid, or the first failing one.

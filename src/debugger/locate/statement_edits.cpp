@@ -188,6 +188,8 @@ private:
         Replacement change = source_.linesOf(index_);
         change.text = source_.inserted(lines.join(u'\n'), index_, Side::Before).text;
         edits_.push_back({EditKind::Presence, 0.3, current().first, {change}});
+        edits_.back().purpose =
+            testsForRepeats(source_.textOf(source_.head(index_))) ? Purpose::LiftsALimit : Purpose::None;
     }
 
     /// Code is pasted once for each side or neighbour, and one copy loses a line.

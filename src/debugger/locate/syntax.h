@@ -25,8 +25,9 @@ struct Instruments {
     const char* after = "";
 };
 
-/// The code for a set of the beams that have been followed. Empty if the language has none here.
-struct BeamRecord {
+/// The code for a set of the beams that have been followed, or the octopuses that have flashed. Empty if the
+/// language has none here.
+struct VisitedSet {
     /// In a function, and outside any.
     const char* create = "";
     const char* createShared = "";
@@ -57,7 +58,9 @@ struct Syntax {
     const char* guard = "if (%1) %2";
     /// Of the list `%1`.
     const char* length = "";
-    BeamRecord record = {};
+    /// Whether the set `%1` holds `%2`.
+    const char* contains = "%1.contains(%2)";
+    VisitedSet visited = {};
     /// A stack trace names the innermost call last.
     bool innermostLast = false;
     Instruments instruments = {};

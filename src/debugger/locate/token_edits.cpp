@@ -83,7 +83,6 @@ public:
                 editName();
                 editString();
                 editList();
-                editKey();
             }
         }
         addTwins();
@@ -140,13 +139,14 @@ private:
                    !source_.is(first - 1, "&& || and or if elif while return = ; ,")) {
                 first = source_[first - 1].partner >= 0 ? source_[first - 1].partner : first - 1;
             }
-            add(EditKind::Logic, 0.2,
-                {without(
-                    {at_, source_.find({at_ + 1, source_.statement(source_[at_].statement).end}, limits)})});
-            add(EditKind::Logic, 0.2, {{source_[first].at, source_[at_ + 1].at - source_[first].at}});
-        }
-        if (source_.is(at_, "+") && fits(R"(\bstr\(|itoa|to_?s|string\(|"")", source_.textOf(head()))) {
-            add(EditKind::Key, 0.4, {behind(at_, R"( "," +)")});
+            const int end = source_.find({at_ + 1, source_.statement(source_[at_].statement).end}, limits);
+            for (const Replacement& change :
+                 {without({at_, end}),
+                  Replacement{source_[first].at, source_[at_ + 1].at - source_[first].at}}) {
+                const bool lifts = testsForRepeats(source_.text.mid(change.at, change.length));
+                add(EditKind::Logic, lifts ? 0.4 : 0.2, {change});
+                edits_.back().purpose = lifts ? Purpose::LiftsALimit : Purpose::None;
+            }
         }
         if (source_.is(at_, "... *") && source_.is(at_ - 1, "[ {") && source_.itemsIn(at_ - 1).size() == 1) {
             addDeepCopy({at_ - 1, source_.after(at_ - 1)}, 0);
@@ -404,11 +404,6 @@ private:
         if (token.kind != TokenKind::String) {
             return;
         }
-        for (const char* joined : {"}{", "}${", "}#{", "%d%"}) {
-            if (const int gap = int(token.text.indexOf(joined)); gap >= 0) {
-                add(EditKind::Key, 2, {{token.at + gap + (joined[0] == '%' ? 2 : 1), 0, ","}});
-            }
-        }
         if (source_.syntax->blocks == Blocks::BracesInFunctions) {
             return;
         }
@@ -485,53 +480,6 @@ private:
                                                             : behind(items.back().end - 1, ", " + item));
         }
         add(EditKind::Presence, items.size() > 4 ? 5 : 0.3, std::move(changes));
-    }
-
-    /// Gives the heading to each `(x, y)` on the lines of a function that name one collection.
-    void editKey() {
-        if (!source_.startsOperand(at_) || !source_.is(at_ + 1, ".") ||
-            !source_.is(at_ + 2, "add insert append push Add")) {
-            return;
-        }
-        const std::vector<Span> arguments = source_.itemsIn(at_ + 3);
-        if (arguments.size() != 1) {
-            return;
-        }
-        const Span key = arguments.front();
-        const QString text = source_.textOf(key);
-        const bool isTuple = source_.is(key.first, "( [ {");
-        std::set<QString> headings;
-        for (int i = scope_.first; i < scope_.end; ++i) {
-            if (source_.startsOperand(i) &&
-                fits(R"(^(d|v|h|dx|dr|di|vx|.*(dir|head|facing|vel).*)$)", source_[i].text) &&
-                !source_.is(i + 1, "( [")) {
-                const QString& name = source_[i].text;
-                headings.insert(name.size() == 2 ? name + ", " + name[0] +
-                                                       (name[1] == u'x'   ? u'y'
-                                                        : name[1] == u'r' ? u'c'
-                                                                          : u'j')
-                                                 : name);
-            }
-        }
-        for (const QString& heading : headings) {
-            const QString wider = isTuple ? text.chopped(1) + ", " + heading + text.back()
-                                          : u'(' + text + ", " + heading + u')';
-            std::vector<Replacement> changes;
-            std::vector<Replacement> counts;
-            for (int i = scope_.first; i < scope_.end; ++i) {
-                const Span use{i, i + key.end - key.first};
-                if (source_.textOf(use) == text &&
-                    source_.textOf(source_.head(source_[i].statement)).contains(source_[at_].text)) {
-                    changes.push_back(over(use, wider));
-                } else if (source_.textOf({i, i + 4}) == "len(" + source_[at_].text + u')') {
-                    counts.push_back(over(
-                        i + 2,
-                        QString("{key[%1] for key in %2}").arg(isTuple ? ":2" : "0", source_[at_].text)));
-                }
-            }
-            changes.insert(changes.end(), counts.begin(), counts.end());
-            add(EditKind::Key, 0.5, std::move(changes));
-        }
     }
 
     void editSignature() {

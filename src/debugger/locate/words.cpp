@@ -47,6 +47,16 @@ bool isBeamState(const QString& name) {
         name);
 }
 
+bool isCoordinate(const QString& operand) {
+    return fits(R"((^|[._@$]|new|next|\bn)([xyrcij]|row|col(umn)?)\d?$|^(xx|yy|rr|cc)$|\w\[[01]\]$)",
+                operand);
+}
+
+bool testsForRepeats(const QString& condition) {
+    return fits(R"(\bin\b|\.(has|contain|includ|some|any|insert|add)|seen|visit|cache|hist|energ|#)",
+                condition);
+}
+
 bool isHeading(const QString& text) {
     return fits(R"(up\b|down|left|right|north|south|east|west|^["'][udlrnsew<>^v]["']$|^(?-i)[UDLRNSEW]$)",
                 text);

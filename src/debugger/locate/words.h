@@ -19,6 +19,10 @@ QStringList sizesIn(const Source& source, Span span);
 bool isCollection(const QString& operand);
 /// `x`, `new_row`, `dir`: a part of where a beam is, or of where it heads.
 bool isBeamState(const QString& name);
+/// `y`, `beam.col`, `next_x`, `at[0]`.
+bool isCoordinate(const QString& operand);
+/// `key in seen`, `visited[y][x]`.
+bool testsForRepeats(const QString& condition);
 /// `Direction.UP`, `'E'`, `'>'`.
 bool isHeading(const QString& text);
 

@@ -143,6 +143,27 @@ private slots:
         QVERIFY(test::hintAt(shared.parts[Part::One], Stage::SmallGrid).contains("The beam from left:0"));
     }
 
+    void aSolverThatPrintsNothingIsNotToldWhichPartFails() {
+        const Grid own = test::ownGrid(Kind::Octopus);
+        const auto crashes = test::solverWith([](const Question&) { return Behaviour{RunEnd::Crashes}; });
+        const DebugResult result = test::debugged(own, crashes);
+        QCOMPARE(result.summary, "Your solver fails before it prints any answer.");
+        QVERIFY(result.remarks.join(u' ').contains("--part1 none"));
+        DebugJob told;
+        told.corrections.parts[Part::One] = Corrections::notPrinted;
+        QCOMPARE(test::verdicts(test::debugged(own, crashes, told)), "not-printed crash");
+    }
+
+    void aHangOnAnEasyGridIsNotWaitedForAtLength() {
+        Duration longest{};
+        test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
+            const bool hangs = request.grid.width() == 10;
+            longest = std::max(longest, hangs ? request.timeLimit : Duration());
+            return Observation{.ending = hangs ? Ending::TimedOut : Ending::Exited, .took = Duration(20)};
+        });
+        QCOMPARE_LT(longest, DebugJob().longestRun / 2);
+    }
+
     void eachHangOfPartOneShowsOne() {
         const RealGrids& grids = realGrids(Kind::Beam);
         QVERIFY(std::ranges::all_of(grids.hangsOfPartOne, grids.showsHangOfPartOne));

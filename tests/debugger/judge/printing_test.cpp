@@ -222,7 +222,7 @@ private slots:
         const auto verdictsWith = [](const QByteArray& pattern) {
             return test::verdicts(
                 test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
-                    return trueAnswers(request.grid)[Part::Two] > 700
+                    return *trueAnswers(request.grid)[Part::One] % 4 == 3
                                ? Observation{.ending = Ending::TimedOut,
                                              .standardOutput = "on\n",
                                              .abridged = true}

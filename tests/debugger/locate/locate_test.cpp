@@ -401,6 +401,7 @@ private slots:
              "first-tile-ignored"});
         suspect.job.makeGrid = [](Size size, int index, const Control&) {
             Grid grid = quickGrid(Kind::Beam, size, index);
+            std::fill_n(grid.cells().begin(), size.width, Cell(Tile::Empty));
             grid[{0, 0}] = Cell(index % 2 == 0 ? Tile::Backslash : Tile::Empty);
             return grid;
         };

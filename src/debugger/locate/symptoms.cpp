@@ -1,0 +1,75 @@
+#include "debugger/locate/symptoms.h"
+
+#include <cmath>
+
+namespace glowgrid::debug::locate {
+namespace {
+
+/// It ends without an answer, or fails on several grids with higher answers than any that it gets right.
+bool seemsToMeetALimit(std::span<const Sample> samples) {
+    std::optional<Answer> highestRight;
+    for (const Sample& sample : samples) {
+        highestRight =
+            sample.realistic && sample.passes() ? std::max(highestRight, sample.expected) : highestRight;
+    }
+    const auto isBeyond = [&](const Sample& one) { return one.realistic && one.expected > highestRight; };
+    return (std::isinf(samples[0].result.error) && samples[0].run.endedWell()) ||
+           (highestRight && std::ranges::count_if(samples, isBeyond) >= 2);
+}
+
+bool isAlways(std::span<const Sample> samples, const std::function<bool(double error)>& holds) {
+    return std::ranges::all_of(samples,
+                               [&](const Sample& one) { return !one.realistic || holds(one.result.error); });
+}
+
+/// The commonest mistake with errors like these, for a solver that makes it in a way of its own.
+QString likeliestMistake(std::span<const Sample> samples) {
+    if (samples[0].grid.kind() == Kind::Octopus) {
+        return isAlways(samples, [](double error) { return error >= 0; }) ? "flashes-twice" : "edges-wrap";
+    }
+    return isAlways(samples, [](double error) { return error <= 0; })   ? "visited-without-direction"
+           : isAlways(samples, [](double error) { return error >= 0; }) ? "exits-counted"
+                                                                        : "";
+}
+
+} // namespace
+
+Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samples, bool isEdited,
+                    bool isStuck) {
+    const FailingPart& failing = experiments.failing();
+    const Sample& first = samples.front();
+    const bool isBeam = first.grid.kind() == Kind::Beam;
+    Symptoms symptoms{
+        .mistakes = failing.mistakes,
+        .onlyPartTwo = failing.part == Part::Two && experiments.otherIsRight(),
+        .recursesTooDeeply = first.run.standardError.contains("RecursionError"),
+        .isSteady = isAlways(samples,
+                             [&](double error) { return error == first.result.error && !std::isinf(error); }),
+        .puzzle = first.grid.kind(),
+        .outerRounds = isBeam ? 4 * first.grid.width() : 512};
+    QStringList& mistakes = symptoms.mistakes;
+    // An edit has changed what is left to mend.
+    if (const QStringList left = isEdited ? experiments.mistakesBehind(samples) : QStringList();
+        !left.isEmpty()) {
+        mistakes = left;
+    }
+    symptoms.meetsALimit = seemsToMeetALimit(samples) || mistakes.contains("stops-too-soon");
+    // Beside a second fault these have gone unnamed.
+    const bool hangs = isStuck || symptoms.recursesTooDeeply ||
+                       std::ranges::any_of(samples, &Observation::ranAway, &Sample::run);
+    if (hangs && (isBeam || failing.part == Part::One)) {
+        mistakes << (isBeam ? "loop-not-detected" : "flashes-twice");
+    }
+    if (!cameToAnEnd(first.run) && !first.run.ranAway() && !symptoms.recursesTooDeeply) {
+        mistakes << "indexes-past-the-edge";
+    }
+    if (!isBeam && isAlways(samples, [](double error) { return error <= -99; })) {
+        mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
+    }
+    if (mistakes.isEmpty() && !symptoms.onlyPartTwo && !symptoms.isSteady) {
+        symptoms.guess = likeliestMistake(samples);
+    }
+    return symptoms;
+}
+
+} // namespace glowgrid::debug::locate
