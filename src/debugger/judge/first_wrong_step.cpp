@@ -26,7 +26,7 @@ struct StepLiteral {
 class StepSearch {
 public:
     StepSearch(Tester& tester, const TrialGrids::Steps& steps)
-        : tester_(tester), steps_(steps), deadline_(tester.spent() + std::chrono::seconds(10)) {}
+        : tester_(tester), steps_(steps), deadline_(tester.spent() + std::chrono::seconds(5)) {}
 
     QString run(Grid grid) {
         const auto wrongAfter = [&](const Grid& start, int count) {

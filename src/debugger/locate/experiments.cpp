@@ -15,8 +15,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Grids with lower indices are kept for the proof.
-constexpr int firstSampleIndex = 60;
+/// Grids with other indices are kept for the proof. The first of these are stored, and need no search.
+constexpr int firstSampleIndex = 30;
+constexpr int endOfSamples = 90;
 constexpr int mostRandomGrids = 200;
 constexpr Duration timeForRandomGrids = 2s;
 
@@ -92,12 +93,13 @@ std::vector<Observation> Experiments::runEach(std::span<const Try> tries, const 
 }
 
 std::vector<Observation> Experiments::runAll(std::span<const Try> tries, const FileContents& files) const {
-    if (forks_) {
-        return runEach(tries, files);
-    }
+    const std::size_t share = forks_ ? tries.size() / std::size_t(parallelRuns()) + 1 : 1;
     std::vector<Observation> seen(tries.size());
-    inParallel(int(tries.size()),
-               [&](int index) { seen[std::size_t(index)] = run(tries[std::size_t(index)], files); });
+    inParallel(int((tries.size() + share - 1) / share), [&](int index) {
+        const std::size_t first = std::size_t(index) * share;
+        std::ranges::move(runEach(tries.subspan(first, std::min(share, tries.size() - first)), files),
+                          seen.begin() + std::ptrdiff_t(first));
+    });
     return seen;
 }
 
@@ -342,7 +344,7 @@ bool Experiments::isOtherNoWorseOn(const Grid& grid, const FileContents& files) 
 std::vector<Grid> Experiments::gridsForProof() {
     const Size real = failing_.original.size();
     while (std::ssize(fresh_) < job_.kindsOfGrid * (real.area() > cheapArea || gridIsCompiledIn() ? 1 : 3)) {
-        nextFresh_ = nextFresh_ == firstSampleIndex ? 2 * firstSampleIndex : nextFresh_;
+        nextFresh_ = nextFresh_ == firstSampleIndex ? endOfSamples : nextFresh_;
         if (Grid grid = job_.makeGrid(real, nextFresh_++, control_);
             grid != failing_.original && grid != failing_.smallest) {
             fresh_.push_back(std::move(grid));

@@ -70,7 +70,7 @@ public:
     /// In turn. Their versions are those of the file at `path`.
     std::vector<Observation> runEach(std::span<const Try> tries, const FileContents& files,
                                      const QString& path = {}, int edit = noEdit) const;
-    /// Side by side, unless they can share a process.
+    /// Side by side.
     std::vector<Observation> runAll(std::span<const Try> tries, const FileContents& files) const;
     /// Many runs share a process.
     bool forks() const { return forks_.has_value(); }

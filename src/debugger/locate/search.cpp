@@ -37,9 +37,9 @@ bool changesWhatIsNew(const Edit& later, const Edit& earlier) {
     });
 }
 
-/// How many times the usual time it may take to run with an edit.
-int extraWork(const Candidate& candidate) {
-    return candidate.edit.kind == EditKind::Limit ? 3 : 1;
+/// A higher limit leaves more to do.
+int patienceFor(const Candidate& candidate, int usual) {
+    return candidate.edit.kind == EditKind::Limit ? std::max(usual, 3) : usual;
 }
 
 } // namespace
@@ -306,7 +306,7 @@ void Search::tryBatch(const Batch& batch) {
             std::vector<Observation> seen;
             for (const Candidate* candidate : some) {
                 seen.push_back(
-                    experiments_.run(experiments_.tryOn(samples[0], patience * extraWork(*candidate)),
+                    experiments_.run(experiments_.tryOn(samples[0], patienceFor(*candidate, patience)),
                                      built->files, numberOf(candidate)));
             }
             return seen;
@@ -325,7 +325,7 @@ void Search::tryBatch(const Batch& batch) {
                 versions.push_back(filesWith(*candidate).at(path));
                 for (const Sample& sample : samples) {
                     tries.push_back(
-                        experiments_.tryOn(sample, patience * extraWork(*candidate), &versions.back()));
+                        experiments_.tryOn(sample, patienceFor(*candidate, patience), &versions.back()));
                 }
             }
             return experiments_.runEach(tries, base_, path);
@@ -374,11 +374,11 @@ bool Search::goesOn(Candidate& candidate) const {
         return !spoils && !isDone;
     }
     // Without a faulty test for repeats, a solver is right wherever it ends. The right test is one edit more.
-    const bool isRightIfItEnds = candidate.edit.purpose == Purpose::LiftsALimit &&
-                                 !samples_.front().run.ranAway() &&
-                                 std::ranges::all_of(candidate.results, [](const Result& result) {
-                                     return result.error == 0 || std::isinf(result.error);
-                                 });
+    const bool isRightIfItEnds =
+        candidate.edit.purpose == Purpose::LiftsALimit && samples_.front().grid.kind() == Kind::Beam &&
+        !samples_.front().run.ranAway() && std::ranges::all_of(candidate.results, [](const Result& result) {
+            return result.error == 0 || std::isinf(result.error);
+        });
     if (isRightIfItEnds && effect.mended > 0) {
         effect.gain = std::max(effect.gain, 0.6);
     }

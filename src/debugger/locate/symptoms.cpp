@@ -5,14 +5,18 @@
 namespace glowgrid::debug::locate {
 namespace {
 
-/// It ends without an answer, or fails on several grids with higher answers than any that it gets right.
+/// It ends without an answer, or falls short on several grids with higher answers than any that it gets
+/// right.
 bool seemsToMeetALimit(std::span<const Sample> samples) {
     std::optional<Answer> highestRight;
     for (const Sample& sample : samples) {
         highestRight =
             sample.realistic && sample.passes() ? std::max(highestRight, sample.expected) : highestRight;
     }
-    const auto isBeyond = [&](const Sample& one) { return one.realistic && one.expected > highestRight; };
+    const auto isBeyond = [&](const Sample& one) {
+        return one.realistic && one.expected > highestRight &&
+               (one.result.error < 0 || std::isinf(one.result.error));
+    };
     return (std::isinf(samples[0].result.error) && samples[0].run.endedWell()) ||
            (highestRight && std::ranges::count_if(samples, isBeyond) >= 2);
 }
@@ -53,7 +57,9 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
         !left.isEmpty()) {
         mistakes = left;
     }
-    symptoms.meetsALimit = seemsToMeetALimit(samples) || mistakes.contains("stops-too-soon");
+    // A sum over a hundred steps meets no limit by being large.
+    const bool mayOutgrow = isBeam || failing.part == Part::Two;
+    symptoms.meetsALimit = (mayOutgrow && seemsToMeetALimit(samples)) || mistakes.contains("stops-too-soon");
     // Beside a second fault these have gone unnamed.
     const bool hangs = isStuck || symptoms.recursesTooDeeply ||
                        std::ranges::any_of(samples, &Observation::ranAway, &Sample::run);

@@ -411,7 +411,7 @@ private slots:
         const FaultLocation location = suspect.locate().front();
         QCOMPARE(location.where.at(0).line, 12);
         QVERIFY2(location.patch.contains("((-1, 0, 1, 0))") &&
-                     location.patch.contains("x >= 0: lit[y][x] = 1"),
+                     location.patch.contains("-        lit[y][x] = 1"),
                  location.patch);
     }
 
