@@ -3,8 +3,8 @@
 #include "debugger/judge/debug.h"
 
 #include "debugger/judge/debug_report.h"
-#include "debugger/judge/endings.h"
 #include "debugger/judge/explanation.h"
+#include "debugger/runner/endings.h"
 #include "services/io/error.h"
 #include "services/puzzle/debug_words.h"
 #include "services/puzzle/puzzle.h"

@@ -1,8 +1,8 @@
 #include "debugger/judge/debug_report.h"
 
-#include "debugger/judge/endings.h"
 #include "debugger/judge/explanation.h"
 #include "debugger/project/invocation.h"
+#include "debugger/runner/endings.h"
 #include "services/puzzle/debug_words.h"
 #include "services/puzzle/puzzle.h"
 

@@ -1,7 +1,7 @@
 #include "debugger/judge/discovery.h"
 
 #include "debugger/grids/trial_grids.h"
-#include "debugger/judge/endings.h"
+#include "debugger/runner/endings.h"
 
 namespace glowgrid::debug {
 
@@ -181,6 +181,16 @@ void Discovery::findPartThatItNeverGetsTo() {
     const auto blames = [&](const Trial& trial) {
         return !trial.counts() || !getsPastPartOne(trial) || stopsShort(trial);
     };
+    // Whatever it does on other grids, a crash on one that could be real is a fault.
+    const auto crashes = [&](const Trial& trial) {
+        return trial.counts() && stopsShort(trial) && !trial.run.ranAway() && !failedAnAssertion(trial.run);
+    };
+    const auto endsWell = [](const Trial& trial) { return trial.counts() && trial.run.endedWell(); };
+    if (part == Part::One && !contract.attempts(Part::Two) && corrections_.parts[part].isEmpty() && own_ &&
+        std::ranges::any_of(trials_, crashes) && std::ranges::any_of(trials_, endsWell)) {
+        contract.parts[part].neverGetsThere = true;
+        return;
+    }
     if (contract.attempts(Part::Two) || !corrections_.parts[part].isEmpty() ||
         contract.parts[Part::One].onlyWhenTestFails || !std::ranges::all_of(trials_, blames) ||
         std::ranges::none_of(trials_,

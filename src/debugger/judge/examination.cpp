@@ -1,7 +1,7 @@
 #include "debugger/judge/examination.h"
 
-#include "debugger/judge/endings.h"
 #include "debugger/judge/result.h"
+#include "debugger/runner/endings.h"
 #include "services/puzzle/debug_words.h"
 
 #include <numeric>
@@ -161,11 +161,12 @@ private:
         });
     }
 
-    /// A plain failure before a suspected hang, and the user's own grid last.
+    /// A plain failure before a suspected hang, the user's own grid last, and a crash before a failed test.
     std::optional<Trial> firstFailure(Part part) const {
         const Trial* first = nullptr;
         const auto cost = [&](const Trial& trial) {
-            return std::pair(verdictOn(trial, part) == PartVerdict::Timeout, trial.role == Role::Own);
+            return std::tuple(verdictOn(trial, part) == PartVerdict::Timeout, trial.role == Role::Own,
+                              verdictOn(trial, part) == PartVerdict::Crash && failedAnAssertion(trial.run));
         };
         for (const Trial& trial : discovery_.trials()) {
             first = fails(trial, part) && (first == nullptr || cost(trial) < cost(*first)) ? &trial : first;

@@ -1,8 +1,8 @@
 #include "debugger/judge/explanation.h"
 
 #include "debugger/grids/shrink.h"
-#include "debugger/judge/endings.h"
 #include "debugger/judge/hypotheses.h"
+#include "debugger/runner/endings.h"
 #include "glowgrid/core/transform.h"
 #include "services/io/error.h"
 #include "services/platform/child.h"

@@ -4,8 +4,8 @@
 
 #include "debugger/judge/inference.h"
 
-#include "debugger/judge/endings.h"
 #include "debugger/mistakes/evidence.h"
+#include "debugger/runner/endings.h"
 
 namespace glowgrid::debug {
 namespace {
@@ -63,6 +63,10 @@ public:
         Inference found;
         for (const Part part : bothParts) {
             found.parts[part] = corrected_[part] ? PartContract{.answer = given_[part]} : contractFor(part);
+            if (const Candidate* copy =
+                    corrected_[part] || found.parts[part].attempted() ? nullptr : copyOfTheOther(part)) {
+                found.parts[part].answer = copy->location;
+            }
             found.evidence[part] = chosen_[part] != nullptr ? chosen_[part]->evidence : Evidence::None;
             found.parts[part].printedLast = found.parts[part].answer && chosen_[part] != nullptr &&
                                             chosen_[part]->printedLast && !chosen_[part]->logged;
@@ -93,6 +97,19 @@ private:
         return std::ranges::any_of(chosen_.both, [&](const Candidate* taken) {
             return taken != nullptr && taken->showsTheSameAs(candidate);
         });
+    }
+
+    /// Each part has a line that names it, and both lines show one number.
+    const Candidate* copyOfTheOther(Part part) const {
+        const Candidate* other = chosen_[otherPart(part)];
+        const auto isCopy = [&](const Candidate& one) {
+            return one.sample.label == part && one.sample.declared && one.varies && !one.logged &&
+                   one.location.index >= 0 && !one.location.words.contains(anyWords) &&
+                   one.showsTheSameAs(*other);
+        };
+        const bool isNamed = other != nullptr && other->sample.label == otherPart(part);
+        const auto copy = isNamed ? std::ranges::find_if(candidates_[part], isCopy) : candidates_[part].end();
+        return copy == candidates_[part].end() ? nullptr : &*copy;
     }
 
     bool isAlwaysRight(Part part) const {

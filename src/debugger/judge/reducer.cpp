@@ -1,8 +1,8 @@
 #include "debugger/judge/reducer.h"
 
 #include "debugger/grids/shrink.h"
-#include "debugger/judge/endings.h"
 #include "debugger/mistakes/test_pack.h"
+#include "debugger/runner/endings.h"
 #include "glowgrid/core/random_grid.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "debugger/judge/verdict.h"
 
-#include "debugger/judge/endings.h"
+#include "debugger/runner/endings.h"
 #include "services/puzzle/debug_words.h"
 
 #include <QRegularExpression>

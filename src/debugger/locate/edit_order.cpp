@@ -103,6 +103,7 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
     add(recordEdits(source, symptoms.puzzle));
     add(statementEdits(source));
     add(boundsEdits(source));
+    std::erase_if(edits, [](const Edit& edit) { return edit.changes.empty(); });
     const bool isInOuterCode = symptoms.onlyPartTwo || !symptoms.mistakes.filter("steps").isEmpty();
     for (Edit& edit : edits) {
         const QString line = source.textOf(source.head(source[edit.token].statement));

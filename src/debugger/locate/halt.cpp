@@ -1,5 +1,7 @@
 #include "debugger/locate/halt.h"
 
+#include "debugger/runner/endings.h"
+
 #include <QRegularExpression>
 
 namespace glowgrid::debug::locate {
@@ -94,6 +96,18 @@ std::optional<Halt> findHalt(const Experiments& experiments, std::span<const Sou
         }
         const std::optional<Place> function = endlessRecursion(sources, sooner, later);
         return function ? std::optional(Halt{*function, HaltKind::Recursion}) : std::nullopt;
+    }
+    // The innermost line is then only where the room happened to run out.
+    if (const std::optional<Place> call = commonestPlace(sample.run.standardError, sources);
+        call && overflowed(sample.run)) {
+        const Source& source = sources[std::size_t(call->file)];
+        const auto token = std::ranges::find(source.tokens, call->line, &Token::line) - source.tokens.begin();
+        const int function = source.scopeOf(int(token)).first;
+        return Halt{.place = *call,
+                    .kind = HaltKind::Overflow,
+                    .call = source.isDefinition(source[function].statement)
+                                ? std::optional(Place{call->file, source[function].line})
+                                : std::nullopt};
     }
     static const QRegularExpression lastStatement(R"(glowgrid-last (\d+) (\d+))");
     const QString printed = QString::fromUtf8(runFor(10).standardError);

@@ -4,7 +4,7 @@
 
 namespace glowgrid::debug::locate {
 
-enum class HaltKind : std::uint8_t { Crash, Loop, Recursion };
+enum class HaltKind : std::uint8_t { Crash, Loop, Recursion, Overflow };
 
 /// Where a solver crashes, or is stuck.
 struct Halt {
@@ -12,7 +12,8 @@ struct Halt {
     HaltKind kind = HaltKind::Crash;
     /// Of the names in that line, if they could be had: "x = 10, y = 3".
     QString values = {};
-    /// For a loop: the first statement of each round, and that of its function if that calls itself.
+    /// For a loop: the first statement of each round, and that of its function if that calls itself. For an
+    /// overflow, only the second.
     std::optional<Place> round = {};
     std::optional<Place> call = {};
 };

@@ -236,6 +236,8 @@ private:
         line.evidence = halt->kind == HaltKind::Loop ? tr("It is stuck in the loop at %1.").arg(place)
                         : halt->kind == HaltKind::Recursion
                             ? tr("It is stuck in the recursion that starts at %1.").arg(place)
+                        : halt->kind == HaltKind::Overflow
+                            ? tr("Its stack overflows, mostly with the call at %1.").arg(place)
                         : halt->values.isEmpty() ? tr("It crashes at %1.").arg(place)
                                                  : tr("It crashes at %1, with %2.").arg(place, halt->values);
         // Beside wrong answers it may come of a second fault.
@@ -247,8 +249,10 @@ private:
         }
         for (const auto& [near, words] :
              {std::pair(halt->round, tr("Each round of the endless loop starts here.")),
-              {halt->call, tr("The function with the endless loop starts here, and calls itself.")}}) {
-            if (near && !patch_) {
+              {halt->call, halt->kind == HaltKind::Overflow
+                               ? tr("The function with that call starts here.")
+                               : tr("The function with the endless loop starts here, and calls itself.")}}) {
+            if (near && (!patch_ || halt->kind == HaltKind::Overflow)) {
                 suspects_.push_back({telling / (halt_ ? 2 : 8), sourceLine(source->path, near->line)});
                 suspects_.back().line.evidence = words;
             }

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <map>
+
 namespace glowgrid::debug::locate {
 
 std::vector<Place> placesNamed(const QByteArray& output, std::span<const Source> sources) {
@@ -33,6 +35,16 @@ std::vector<Place> placesNamed(const QByteArray& output, std::span<const Source>
         }
     }
     return places;
+}
+
+std::optional<Place> commonestPlace(const QByteArray& output, std::span<const Source> sources) {
+    const std::vector<Place> places = placesNamed(output, sources);
+    std::map<Place, int> counts;
+    for (const Place place : places) {
+        ++counts[place];
+    }
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& item) { return item.second; });
+    return most != counts.end() && most->second > 2 ? std::optional(most->first) : std::nullopt;
 }
 
 std::optional<Place> innermostPlace(const QByteArray& output, std::span<const Source> sources) {

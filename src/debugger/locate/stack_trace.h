@@ -18,6 +18,9 @@ struct Place {
 /// other people's files are passed over.
 std::vector<Place> placesNamed(const QByteArray& output, std::span<const Source> sources);
 
+/// The call that fills the trace of a stack that has overflowed.
+std::optional<Place> commonestPlace(const QByteArray& output, std::span<const Source> sources);
+
 /// The user's own line that is innermost in a stack trace.
 std::optional<Place> innermostPlace(const QByteArray& output, std::span<const Source> sources);
 

@@ -24,6 +24,7 @@ public:
                 guard();
                 unwrap();
                 copyToLikeBlocks();
+                emptyAgain();
             }
         }
         return std::move(edits_);
@@ -215,6 +216,24 @@ private:
                                   source_.statement(beside).first,
                                   {source_.inserted(source_.unindented(index_), beside,
                                                     position < other.size() ? Side::Before : Side::After)}});
+            }
+        }
+    }
+
+    /// A round of a loop fires two beams, and empties a collection only before the first.
+    void emptyAgain() {
+        if (source_.loopsAround(index_) != 1 || source_.isDeclaration(index_) ||
+            !fits(R"((= *(\[\]|\{\}|(new )?(set|dict|list|map)\(\))|\.clear(\(\))?);?$)",
+                  source_.textOf(current()))) {
+            return;
+        }
+        for (const int other : source_.siblings(index_)) {
+            const Statement& later = source_.statement(other);
+            if (other > index_ + 1 && later.children.empty() && source_.has(later, "(")) {
+                edits_.push_back({EditKind::Reset,
+                                  1,
+                                  later.first,
+                                  {source_.inserted(source_.unindented(index_), other, Side::Before)}});
             }
         }
     }

@@ -1,8 +1,8 @@
 // Planted faults: each gets its true verdict, and no hint that is false.
 
 #include "debugger/grids/shrink.h"
-#include "debugger/judge/endings.h"
 #include "debugger/judge/fake_solver.h"
+#include "debugger/runner/endings.h"
 #include "glowgrid/beam/scores.h"
 #include "glowgrid/core/transform.h"
 #include "glowgrid/octopus/solve.h"
@@ -152,6 +152,17 @@ private slots:
         DebugJob told;
         told.corrections.parts[Part::One] = Corrections::notPrinted;
         QCOMPARE(test::verdicts(test::debugged(own, crashes, told)), "not-printed crash");
+    }
+
+    void aCrashCountsThoughNoAnswerCanBeRead() {
+        const DebugResult result = test::debugged(test::ownGrid(Kind::Beam), [](const RunRequest& request) {
+            const Tile first = request.grid.tile({0, 0});
+            return first == Tile::Empty       ? Observation{.status = 1, .standardError = "AssertionError\n"}
+                   : first == Tile::Backslash ? Observation()
+                                              : Observation{.status = 1, .standardError = "KeyError: 'N'\n"};
+        });
+        QCOMPARE(test::verdicts(result), "crash not-printed");
+        QVERIFY(test::hintAt(result.parts[Part::One], Stage::SmallGrid).contains("KeyError"));
     }
 
     void aHangOnAnEasyGridIsNotWaitedForAtLength() {

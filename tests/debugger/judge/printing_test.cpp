@@ -48,7 +48,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 52> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 56> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -73,6 +73,10 @@ class PrintingHabitsTest : public QObject {
          {"$A\ntiles seen: $Y", "agrees not-printed"},
          {"$B\n$Y", "not-printed agrees"},
          {"found at index $b\nPart 2: $B", "not-printed agrees"},
+         {"Part 1: $A\nPart 2: $A", "agrees wrong"},
+         {"Part 1: $B\nPart 2: $B", "wrong agrees"},
+         {"Part 1: $a\nPart 2: $a", "wrong wrong"},
+         {"Part 1: $B", "not-printed agrees"},
          {"Part 1: $A\nPart 2: 0", "agrees wrong"},
          {"Part 1: $A\nPart 2: None", "agrees wrong"},
          {"Part 1: $A\nPart 1: $b", "agrees wrong"},

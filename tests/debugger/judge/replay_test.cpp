@@ -1,7 +1,7 @@
-#include "debugger/judge/endings.h"
 #include "debugger/judge/inference.h"
 #include "debugger/judge/recording.h"
 #include "debugger/judge/verdict.h"
+#include "debugger/runner/endings.h"
 #include "glowgrid/core/random.h"
 
 #include <QRegularExpression>

@@ -158,6 +158,12 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
     {"marked, and never tested",
      {{"a.py", "for at in todo:\n    total += 1\n    flashed.add(at)\n", {}, {}, "flashes-twice"},
       "todo:\n    if at in flashed: continue\n    total += 1"}},
+    {"emptied for one beam of two",
+     {{"a.py",
+       "for i in rows:\n    seen = set()\n    fire(i, 1)\n    seen = set()\n    fire(i, -1)\n",
+       {{"1)\n    seen = set()\n", "1)\n"}},
+       {},
+       "state-kept-between-entries"}}},
     {"needless condition",
      {{"a.py",
        "while step():\n    steps += 1\n",
@@ -293,7 +299,8 @@ private slots:
             const auto word = rc::gen::element<std::string>(
                 "(", ")", "[", "]", "{", "}", "\n", "\n  ", "\r\n", "if ", "else", "for ", "def ", "fn ", "x",
                 "seen", ".add", "0", "1", "-", "<", ">", "=", ",", ";", ":", "&&", "\"", "'", "\\", "/*", "#",
-                "end", "\xC3\xA9", " ");
+                "end", "\xC3\xA9", " ", "dir", "y", "while ", "len(g)", ".pop()", ".add([x,\ny])", "'E'",
+                "in ");
             QByteArray text;
             for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(word)) {
                 text += piece.c_str();
@@ -306,6 +313,13 @@ private slots:
                     !unifiedDiff("a", text, replaced(sources[0].text, edit.changes).toLatin1()).isEmpty());
             }
         }));
+    }
+
+    void aKeyThatSpansLinesGivesNoEmptyEdit() {
+        const Source source(
+            "a.js", "function f(dir) {\n  seen.add([\n    x,\n    y])\n  a.b(c.push(\n    d\n  ))\n}\n");
+        QVERIFY(std::ranges::none_of(likelyEdits(source, {}),
+                                     [](const Edit& edit) { return edit.changes.empty(); }));
     }
 
     void writesADiff() {

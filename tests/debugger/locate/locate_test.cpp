@@ -200,6 +200,14 @@ const std::vector<std::pair<const char*, Planted>> halting{
       {},
       {2},
       "It is stuck in the recursion that starts at a.py:2."}},
+    {"stack overflow",
+     {"a.py",
+      "def less(n):\n    return n - 1\ndef energized(n):\n    m = less(n)\n    if m % 2:\n        return "
+      "energized(m)\n"
+      "    return energized(m + 0)\nprint(energized(len(open('input.txt').read())))\n",
+      {},
+      {3},
+      "Its stack overflows, mostly with the call at a.py:"}},
     {"endless outer loop",
      {"a.c",
       beamInC,

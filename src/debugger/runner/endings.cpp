@@ -1,4 +1,4 @@
-#include "debugger/judge/endings.h"
+#include "debugger/runner/endings.h"
 
 #include "services/platform/child.h"
 #include "services/puzzle/debug_words.h"
