@@ -97,11 +97,11 @@ QString manner(const Trial& trial, Outcome outcome, Part part) {
     if (outcome.got) {
         return outcome.got < trial.truth[part] ? tr("is too low") : tr("is too high");
     }
-    return outcome.verdict == PartVerdict::Wrong
-               ? (failedAnAssertion(trial.run) ? tr("fails its own assertion") : tr("gives no number"))
-           : trial.run.ranAway()   ? tr("never ends")
-           : overflowed(trial.run) ? tr("overflows the stack")
-                                   : tr("crashes");
+    return failedAnAssertion(trial.run)            ? tr("fails its own assertion")
+           : outcome.verdict == PartVerdict::Wrong ? tr("gives no number")
+           : trial.run.ranAway()                   ? tr("never ends")
+           : overflowed(trial.run)                 ? tr("overflows the stack")
+                                                   : tr("crashes");
 }
 
 /// It speaks of one grid, so that "too high" is a fact, however other grids come out.
@@ -114,7 +114,10 @@ QString symptomOf(const Discovery& discovery, Part part, const Trial& first) {
     if (onOwn.verdict == PartVerdict::Timeout && first.run.ranAway()) {
         return tr("%1 hangs on some grids, and on your input it %2.").arg(what, endingInWords(own->run));
     }
-    if (isFailure(onOwn.verdict) && onOwn.verdict != PartVerdict::Timeout) {
+    // A test that fails may show an answer that could not be read.
+    const bool isUnread =
+        onOwn.verdict == PartVerdict::Crash && failedAnAssertion(own->run) && !failedAnAssertion(first.run);
+    if (isFailure(onOwn.verdict) && onOwn.verdict != PartVerdict::Timeout && !isUnread) {
         return tr("%1 %2 on your input.").arg(what, manner(*own, onOwn, part));
     }
     std::set<QString> manners;

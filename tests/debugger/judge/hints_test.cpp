@@ -163,6 +163,7 @@ private slots:
         });
         QCOMPARE(test::verdicts(result), "crash not-printed");
         QVERIFY(test::hintAt(result.parts[Part::One], Stage::SmallGrid).contains("KeyError"));
+        QVERIFY(!test::hintAt(result.parts[Part::One], Stage::Symptom).contains("assertion"));
     }
 
     void aHangOnAnEasyGridIsNotWaitedForAtLength() {
