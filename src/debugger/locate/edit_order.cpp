@@ -86,14 +86,7 @@ bool isInner(const Source& source, int index, qint64 outerRounds) {
     return source.timesRun(source.isLoop(index) && !body.empty() ? body.front() : index) > outerRounds;
 }
 
-} // namespace
-
-std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
-    static const QRegularExpression partTwo(
-        R"((part|p|solve|star|task|puzzle)_?(2|two|b\b)|second|sync|best)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression partOne(R"((part|p|solve|star|task|puzzle)_?(1|one|a\b))",
-                                            QRegularExpression::CaseInsensitiveOption);
+std::vector<Edit> allEdits(const Source& source, const Symptoms& symptoms) {
     std::vector<Edit> edits = tokenEdits(source);
     const auto add = [&](std::vector<Edit> more) { std::ranges::move(more, std::back_inserter(edits)); };
     if (symptoms.puzzle == Kind::Beam) {
@@ -103,7 +96,22 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
     add(recordEdits(source, symptoms.puzzle));
     add(statementEdits(source));
     add(boundsEdits(source));
-    std::erase_if(edits, [](const Edit& edit) { return edit.changes.empty(); });
+    // Where the source was misread, an edit may change nothing, or a stretch that ends before it starts.
+    std::erase_if(edits, [](const Edit& edit) {
+        return edit.changes.empty() || std::ranges::min(edit.changes, {}, &Replacement::length).length < 0;
+    });
+    return edits;
+}
+
+} // namespace
+
+std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
+    static const QRegularExpression partTwo(
+        R"((part|p|solve|star|task|puzzle)_?(2|two|b\b)|second|sync|best)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression partOne(R"((part|p|solve|star|task|puzzle)_?(1|one|a\b))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::vector<Edit> edits = allEdits(source, symptoms);
     const bool isInOuterCode = symptoms.onlyPartTwo || !symptoms.mistakes.filter("steps").isEmpty();
     for (Edit& edit : edits) {
         const QString line = source.textOf(source.head(source[edit.token].statement));
