@@ -222,6 +222,18 @@ private slots:
         QCOMPARE(test::verdicts(result), "crash not-printed");
     }
 
+    void aCellOfThePrintedGridIsNoAnswer() {
+        const DebugResult result =
+            test::debugged(test::ownGrid(Kind::Octopus), [](const RunRequest& request) {
+                QByteArray cells;
+                for (const Cell level : request.grid.cells()) {
+                    cells += QByteArray::number(level) + ", ";
+                }
+                return Observation{.standardOutput = '[' + cells + "]\n" + printed("$b", request.grid, 0)};
+            });
+        QCOMPARE(test::verdicts(result), "not-printed wrong");
+    }
+
     void aFloodOfOutputIsAHangBeforeAnswersThatComeLast() {
         const auto verdictsWith = [](const QByteArray& pattern) {
             return test::verdicts(
