@@ -83,7 +83,7 @@ struct Symptoms {
     bool recursesTooDeeply = false;
     /// It is off by the same number on every grid.
     bool isSteady = false;
-    /// It fails just the grids with the highest answers.
+    /// It seems to give up after some number of rounds.
     bool meetsALimit = false;
     Kind puzzle = Kind::Beam;
     /// Code that runs more often than this is inside a step or an entry.
