@@ -171,6 +171,9 @@ void Discovery::findPartThatItNeverGetsTo() {
     Contract& contract = tester_.contract;
     const bool hasNoPartOne = corrections_.parts[Part::One] == Corrections::notPrinted;
     const Part part = contract.attempts(Part::One) || hasNoPartOne ? Part::Two : Part::One;
+    if (contract.attempts(Part::Two) || !corrections_.parts[part].isEmpty()) {
+        return;
+    }
     const auto getsPastPartOne = [&](const Trial& trial) {
         return part == Part::One || hasNoPartOne || tester_.outcome(trial, Part::One).got.has_value();
     };
@@ -186,13 +189,12 @@ void Discovery::findPartThatItNeverGetsTo() {
         return trial.counts() && stopsShort(trial) && !trial.run.ranAway() && !failedAnAssertion(trial.run);
     };
     const auto endsWell = [](const Trial& trial) { return trial.counts() && trial.run.endedWell(); };
-    if (part == Part::One && !contract.attempts(Part::Two) && corrections_.parts[part].isEmpty() && own_ &&
-        std::ranges::any_of(trials_, crashes) && std::ranges::any_of(trials_, endsWell)) {
+    if (part == Part::One && own_ && std::ranges::any_of(trials_, crashes) &&
+        std::ranges::any_of(trials_, endsWell)) {
         contract.parts[part].neverGetsThere = true;
         return;
     }
-    if (contract.attempts(Part::Two) || !corrections_.parts[part].isEmpty() ||
-        contract.parts[Part::One].onlyWhenTestFails || !std::ranges::all_of(trials_, blames) ||
+    if (contract.parts[Part::One].onlyWhenTestFails || !std::ranges::all_of(trials_, blames) ||
         std::ranges::none_of(trials_,
                              [&](const Trial& trial) { return trial.counts() && getsPastPartOne(trial); })) {
         return;

@@ -277,7 +277,7 @@ private:
         };
         const Trial& smallest = failure.reduction.smallest;
         if (!mayBeHeldUpByPartTwo(part, smallest) || grids_.showsHangOfPartOne(smallest.grid) ||
-            tester_.outcome(failure.first, part).got || std::ranges::none_of(discovery_.trials(), isRight)) {
+            std::ranges::none_of(discovery_.trials(), isRight)) {
             return accept(part, std::move(failure));
         }
         tester_.contract.partTwoMayHoldUpPartOne = true;
@@ -299,17 +299,18 @@ private:
     bool confirmHangOnSmallGrid(Part part, const Trial& first) {
         listener_.working(tr("Finding out whether part %1 hangs or is slow").arg(int(part)));
         const Scope scope = scopeFor(tester_, part, first, discovery_.trials());
+        const std::vector<Grid> usualStarts = leads(first);
         std::optional<Reduction> reduction;
         if (mayBeHeldUpByPartTwo(part, first)) {
             Scope narrower = scope;
             narrower.onlyHangsOfPartOne = true;
-            std::vector<Grid> starts = leads(first);
+            std::vector<Grid> starts = usualStarts;
             for (const Grid& grid : grids_.hangsOfPartOne) {
                 starts.push_back(scope.grids.fitted(grid));
             }
             reduction = smallHang(part, first, narrower, std::move(starts));
         }
-        reduction = reduction ? reduction : smallHang(part, first, scope, leads(first));
+        reduction = reduction ? reduction : smallHang(part, first, scope, usualStarts);
         if (reduction) {
             acceptHang(part, {first, scope, *reduction});
         }

@@ -189,14 +189,15 @@ private:
 
     /// `x < width` also needs `x >= 0`.
     void addLowerBound(int token) {
-        const int comparison = source_.find({token, source_.head(source_[token].statement).end},
-                                            "< <= > >= == != and or && || , ) ] : ; { =");
-        const Span limit{comparison + 1, source_.endOfOperand(comparison + 1)};
-        const Span head = source_.head(source_[token].statement);
-        const QString value = source_.textOf({token, comparison});
         if (!source_.startsOperand(token) ||
-            !source_.is(token - 1, "if elif while and or && || not return (") ||
-            !source_.is(comparison, "< <= > >=") || source_.is(head.first, "for") ||
+            !source_.is(token - 1, "if elif while and or && || not return (")) {
+            return;
+        }
+        const Span head = source_.head(source_[token].statement);
+        const int comparison = source_.find({token, head.end}, "< <= > >= == != and or && || , ) ] : ; { =");
+        const Span limit{comparison + 1, source_.endOfOperand(comparison + 1)};
+        const QString value = source_.textOf({token, comparison});
+        if (!source_.is(comparison, "< <= > >=") || source_.is(head.first, "for") ||
             !(isCoordinate(source_.textOf({token, source_.endOfOperand(token)})) ||
               isSize(source_.textOf(limit))) ||
             source_.is(limit.first, "0 -") || boundsBelow(source_.textOf(head))) {

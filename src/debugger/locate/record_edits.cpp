@@ -12,7 +12,7 @@ namespace {
 class RecordEditor {
 public:
     RecordEditor(const Source& source, Kind kind)
-        : source_(source), kind_(kind), set_(source.syntax->visited) {}
+        : source_(source), kind_(kind), set_(source.syntax->visited), suspectExits_(findSuspectExits()) {}
 
     std::vector<Edit> all() && {
         for (int index = 0; index < int(source_.statements.size()); ++index) {
@@ -151,10 +151,11 @@ private:
             return;
         }
         const std::vector<int>& body = source_.statement(loop).children;
-        const Replacement created = source_.inserted(set_.create, searchAround(loop), Side::Before);
+        const int search = searchAround(loop);
+        const Replacement created = source_.inserted(set_.create, search, Side::Before);
         const auto isTaker = [&](int index) { return !source_.isLoop(index) && !taken(index).isEmpty(); };
         // A list that is walked once seldom holds the solver.
-        const double weight = runsUntilDone(searchAround(loop)) ? 0.5 : 0.05;
+        const double weight = runsUntilDone(search) ? 0.5 : 0.05;
         const QStringList names = taken(loop);
         if (!names.isEmpty()) {
             add(loop, weight, {created}, keysOf(names), set_.skip, body.front(), Side::Before);
@@ -228,7 +229,7 @@ private:
     }
 
     /// A test for repeats that the solver has already may be the fault, or a count that stands in for one.
-    std::vector<int> suspectExits() const {
+    std::vector<int> findSuspectExits() const {
         std::vector<int> found;
         for (int index = 0; index < int(source_.statements.size()); ++index) {
             const Statement& statement = source_.statement(index);
@@ -245,7 +246,6 @@ private:
     void add(int owner, double weight, const std::vector<Replacement>& setUp,
              const std::vector<QStringList>& keys, const QString& jump, int beside, Side side) {
         const int token = source_.statement(beside).first;
-        const std::vector<int> tests = suspectExits();
         for (QStringList key : keys) {
             for (QString& part : key) {
                 part = QString(set_.part).arg(part);
@@ -255,7 +255,7 @@ private:
                 std::vector<Replacement> changes = setUp;
                 changes.push_back(source_.inserted(form.arg(key.join(", "), jump), beside, side));
                 edits_.push_back({EditKind::Key, chance, token, changes});
-                for (const int test : tests) {
+                for (const int test : suspectExits_) {
                     const bool isNear = source_.scopeOf(source_.statement(test).first).first ==
                                         source_.scopeOf(source_.statement(owner).first).first;
                     edits_.push_back({EditKind::Key, chance / (isNear ? 1.5 : 3), token, changes});
@@ -269,6 +269,7 @@ private:
     const Source& source_;
     Kind kind_;
     const VisitedSet& set_;
+    const std::vector<int> suspectExits_;
     std::vector<Edit> edits_;
 };
 
