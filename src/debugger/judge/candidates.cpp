@@ -55,7 +55,7 @@ public:
             weigh(trial, *number);
         }
         found_.printedLast = found_.printedLast && !found_.onlyWhenRunFails;
-        found_.varies = values_.size() > 1 && !noisy_ && !found_.sample.looksLikeATime && !isACell();
+        found_.varies = values_.size() > 1 && !noisy_ && !found_.sample.looksLikeATime;
         found_.aboutAnotherGrid =
             values_.size() == 1 && std::ranges::count(answersElsewhere, found_.sample.value) > 0;
         found_.evidence = evidence();
@@ -63,14 +63,6 @@ public:
     }
 
 private:
-    /// One digit among many on its line: the solver prints its grid.
-    bool isACell() const {
-        constexpr int fewestInARow = 10;
-        const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-        return !found_.sample.aloneOnItsLine && *values_.rbegin() <= 9 &&
-               std::ranges::count_if(found_.sample.lineText, isDigit) >= fewestInARow;
-    }
-
     /// Where both parts have one answer, meeting it says nothing of which is meant.
     bool isRight(const Trial& trial, const PrintedNumber& number) const {
         return number.value == trial.truth[part_] && number.value != trial.truth[otherPart(part_)];

@@ -130,7 +130,9 @@ private:
     }
 
     bool hasTimeForRandomGrids() const {
-        const Duration oneRun = tester_.expectedTime(demanding(discovery_.size(), 0));
+        // The last grids are like random ones. Part 1 alone takes little on any.
+        const int alike = stopAfter() == Part::One ? 0 : grids_.demandingCount - 1;
+        const Duration oneRun = tester_.expectedTime(demanding(discovery_.size(), alike));
         return !tester_.contract.partTwoMayHoldUpPartOne && randomGridsRun_ < mostRandomGrids &&
                spentOnRandomGrids_ + 4 * oneRun < timeForRandomGrids;
     }

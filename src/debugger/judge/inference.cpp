@@ -4,8 +4,10 @@
 
 #include "debugger/judge/inference.h"
 
+#include "debugger/grids/trial_grids.h"
 #include "debugger/mistakes/evidence.h"
 #include "debugger/runner/endings.h"
+#include "services/puzzle/puzzle.h"
 
 namespace glowgrid::debug {
 namespace {
@@ -60,6 +62,7 @@ public:
         preferLargestOfSubtotals();
         dropPartOneThatALogHappensToHold();
         chooseByPosition();
+        dropPartOneThatPartTwoHasAddedUp();
         Inference found;
         for (const Part part : bothParts) {
             found.parts[part] = corrected_[part] ? PartContract{.answer = given_[part]} : contractFor(part);
@@ -206,6 +209,24 @@ private:
             !(isAlwaysRight(Part::One) && one->location == AnswerLocation() && chosen_[Part::Two]->logged)) {
             chosen_[Part::One] = nullptr;
         }
+    }
+
+    /// A part 2 that grew out of part 1 often still prints the total of its steps. Only a label claims more.
+    void dropPartOneThatPartTwoHasAddedUp() {
+        const Candidate* one = chosen_[Part::One];
+        if (one == nullptr || corrected_[Part::One] || chosen_[Part::Two] == nullptr || one->sample.label) {
+            return;
+        }
+        const std::optional<TrialGrids::Steps>& steps = puzzleOf(trials_.front().grid).trialGrids().steps;
+        int totals = 0;
+        for (std::size_t i = 0; steps && i < one->numbers.size(); ++i) {
+            const Trial& trial = trials_[i];
+            if (one->numbers[i] != nullptr && trial.counts() && trial.truth[Part::Two]) {
+                totals += int(one->numbers[i]->value ==
+                              steps->advance(trial.grid, int(*trial.truth[Part::Two])).second);
+            }
+        }
+        chosen_[Part::One] = 2 * totals > one->shown ? nullptr : one;
     }
 
     bool knownMistakeGives(const Candidate& candidate, Part part) const {

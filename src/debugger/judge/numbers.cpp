@@ -146,8 +146,22 @@ struct ParsedLine {
     QByteArray wordsAfter;
 };
 
+/// Many small numbers in a row are the levels of a printed grid.
+std::vector<OutputToken> withoutRowsOfCells(std::vector<OutputToken> tokens) {
+    constexpr int fewestInARow = 8;
+    const auto isLevel = [](const OutputToken& token) {
+        return token.number && std::abs(*token.number) < 20;
+    };
+    for (auto row = tokens.begin(); row != tokens.end();) {
+        row = std::find_if(row, tokens.end(), isLevel);
+        const auto end = std::find_if_not(row, tokens.end(), isLevel);
+        row = end - row >= fewestInARow ? tokens.erase(row, end) : end;
+    }
+    return tokens;
+}
+
 ParsedLine parsed(const QByteArray& line) {
-    std::vector<OutputToken> tokens = LineReader(line).tokens();
+    std::vector<OutputToken> tokens = withoutRowsOfCells(LineReader(line).tokens());
     ParsedLine found;
     // A sign in place of words, as in `> 54`, is all that sets some logs apart from the bare answer after
     // them.

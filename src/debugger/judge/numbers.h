@@ -22,7 +22,7 @@ struct PrintedNumber {
 };
 
 /// The numbers printed after the same words, in order, by those words: in lower case, with `#` for each
-/// number among them. Times with a unit, fractions and rows of digits are left out.
+/// number among them. Times with a unit, fractions and the rows of a grid are left out.
 using Numbers = std::map<QByteArray, std::vector<PrintedNumber>>;
 
 /// In front of the words of a number on standard error.

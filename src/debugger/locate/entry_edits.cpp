@@ -69,8 +69,7 @@ private:
     }
 
     Purpose purposeOf(const Edit& move) const {
-        return move.changes.front().text == "-1" && source_.timesRun(source_[move.token].statement) <= 2 &&
-                       !isInLoop(move.token)
+        return move.changes.front().text == "-1" && isStartCoordinate(source_, move.token)
                    ? Purpose::StartsOutside
                    : Purpose::None;
     }

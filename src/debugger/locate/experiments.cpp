@@ -272,7 +272,12 @@ QStringList Experiments::mistakesBehind(std::span<const Sample> samples) const {
     QStringList ids;
     if (!std::ranges::all_of(results, [&](const SeenResult& seen) { return isRight(seen, control_); })) {
         CandidateMistakes known(failing_.original.kind(), control_);
+        CandidateMistakes oneOfSeveral = known;
         known.keepThoseThatReproduce(results);
+        if (known.empty()) {
+            oneOfSeveral.keepThoseThatExplainMost(results, {});
+            known = oneOfSeveral;
+        }
         std::ranges::transform(known.mistakes(), std::back_inserter(ids), &Mistake::id);
     }
     return ids;

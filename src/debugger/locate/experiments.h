@@ -81,7 +81,8 @@ public:
     /// Fills in all but their grids. They may take `patience` times the usual limit.
     void measure(std::span<Sample> samples, const FileContents& files, int patience = 2);
 
-    /// The ids of the known mistakes that give the numbers that these got. None if no number is wrong.
+    /// The ids of the known mistakes that give the numbers that these got, or else most of them. None if no
+    /// number is wrong.
     QStringList mistakesBehind(std::span<const Sample> samples) const;
 
     struct Build {

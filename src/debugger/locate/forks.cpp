@@ -109,8 +109,7 @@ void Forks::addTo(RunRequest& request, std::span<const Try> tries, const QString
         }
     }
     request.edits[QDir(folder_).absoluteFilePath(siteFolder) + "/sitecustomize.py"] = script + ")\n";
-    const QString others = qEnvironmentVariable("PYTHONPATH");
-    request.environment["PYTHONPATH"] = siteFolder + (others.isEmpty() ? "" : QDir::listSeparator() + others);
+    request.environment["PYTHONPATH"] = siteFolder;
 }
 
 std::vector<Observation> Forks::resultsIn(const Observation& run) {

@@ -165,7 +165,11 @@ private:
 
     /// The chance that the edit had beforehand, and what it was seen to do.
     static double scoreOf(const Candidate& candidate) {
+        // To cripple a solver that lights too much brings it nearer too.
+        const bool isFaint = candidate.gain() > 0 && candidate.gain() < 0.25 &&
+                             candidate.effect->mended == 0 && candidate.edit.fit == 0;
         const double seen = candidate.passes()         ? 1000
+                            : isFaint                  ? 2 * candidate.gain()
                             : candidate.gain() > 0     ? 2 + 500 * std::pow(candidate.gain(), 3)
                             : candidate.showsIdleEntry ? 10
                                                        : 0.3 + 10 * candidate.edit.fit;
@@ -220,6 +224,13 @@ private:
             for (SourceLine& line : lines) {
                 line.evidence = evidence;
                 suspects_.push_back({trust * scoreOf(candidate) / shares, line});
+            }
+            if (const std::optional<Place> use = search.firstUseAfter(candidate);
+                use && search.base().empty() && search.movesTheStart(candidate)) {
+                suspects_.push_back({scoreOf(candidate) / 2,
+                                     sourceLine(search.sources()[std::size_t(use->file)].path, use->line)});
+                suspects_.back().line.evidence =
+                    tr("This is only a lead: the start of the first beam is used there.");
             }
         }
     }

@@ -1,6 +1,8 @@
 #include "debugger/locate/edit.h"
 #include "debugger/locate/words.h"
 
+#include <map>
+
 namespace glowgrid::debug::locate {
 namespace {
 
@@ -23,9 +25,13 @@ public:
                 repeat();
                 guard();
                 unwrap();
+                addJump();
                 copyToLikeBlocks();
                 emptyAgain();
             }
+        }
+        for (const auto& [function, together] : guards_) {
+            edits_.insert(edits_.end(), together.changes.size() > 1 ? 1 : 0, together);
         }
         return std::move(edits_);
     }
@@ -238,19 +244,57 @@ private:
         }
     }
 
-    /// An octopus that has flashed is raised no further.
+    /// A case that has been dealt with falls through, or a beam at the edge is kept in the grid.
+    void addJump() {
+        const int parent = current().parent;
+        const std::vector<int> row = source_.siblings(index_);
+        const auto next = std::ranges::upper_bound(row, index_);
+        const bool endsBlock = next == row.end() || source_.statement(*next).first != current().end ||
+                               source_.is(current().end, "case default");
+        if (parent < 0 || source_.isDefinition(parent) || source_.isLoop(parent) || !endsBlock ||
+            jumps(current())) {
+            return;
+        }
+        const bool isInLoop = source_.loopsAround(index_) > 0;
+        const bool isAtEdge =
+            row.size() == 1 && fits("bound|inside|outside|valid|[<>]", source_.textOf(source_.head(parent)));
+        for (QString jump : source_.is(current().end, "case default") ? QStringList{"break"}
+                            : isInLoop ? QStringList{source_.syntax->visited.skip, "break"}
+                                       : QStringList{"return"}) {
+            jump += source_.syntax->semicolons ? ";" : "";
+            edits_.push_back(
+                {EditKind::Presence, 0.12, current().first, {source_.inserted(jump, index_, Side::After)}});
+            if (isAtEdge) {
+                edits_.push_back({EditKind::Bounds, 0.1, current().first, {source_.over(current(), jump)}});
+            }
+        }
+    }
+
+    /// An octopus that has flashed is raised no further. Neighbours that are raised one by one all need that.
     void guard() {
         const int end = source_.endOfOperand(current().first);
-        if (current().children.empty() && source_.is(end - 1, "]") && source_.is(end, "+= ++")) {
-            const QString guarded =
-                QString(source_.syntax->guard)
-                    .arg(source_.textOf({current().first, end}) + " != 0", source_.textOf(current()));
-            edits_.push_back({EditKind::Presence, 0.3, current().first, {source_.over(current(), guarded)}});
+        const QString level = source_.textOf({current().first, end});
+        const bool raises =
+            source_.is(end, "+= ++") ||
+            (source_.is(end, "=") && source_.textOf({end + 1, current().end}).startsWith(level));
+        if (!current().children.empty() || !raises || !(level.endsWith(u']') || level.contains(u'.'))) {
+            return;
+        }
+        const QString guarded =
+            QString(source_.syntax->guard).arg(level + " != 0", source_.textOf(current()));
+        edits_.push_back({EditKind::Presence, 0.3, current().first, {source_.over(current(), guarded)}});
+        if (source_.mentions({current().first, end}, "+ -")) {
+            Edit& together =
+                guards_.try_emplace(source_.scopeOf(end).first, Edit{EditKind::Presence, 1, current().first})
+                    .first->second;
+            together.changes.push_back(edits_.back().changes.front());
         }
     }
 
     const Source& source_;
     std::vector<Edit> edits_;
+    /// By the first token of their function.
+    std::map<int, Edit> guards_;
     int index_ = 0;
 };
 

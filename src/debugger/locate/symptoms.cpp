@@ -52,8 +52,9 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
         .puzzle = first.grid.kind(),
         .outerRounds = isBeam ? 4 * first.grid.width() : 512};
     QStringList& mistakes = symptoms.mistakes;
-    // An edit has changed what is left to mend.
-    if (const QStringList left = isEdited ? experiments.mistakesBehind(samples) : QStringList();
+    // An edit has changed what is left to mend. To order edits, less will do than to name a mistake.
+    if (const QStringList left =
+            isEdited || mistakes.isEmpty() ? experiments.mistakesBehind(samples) : QStringList();
         !left.isEmpty()) {
         mistakes = left;
     }

@@ -195,10 +195,11 @@ private:
         become(EditKind::Number, isTerm ? 0.2 : isIndex ? 0.3 : 0.7, value + 1);
         if (value > 1 || (!isTerm && (value == 1 || !isIndex))) {
             // A beam that moves before it looks has to start outside the grid.
-            const bool isCorner =
-                value == 0 && fits(R"(\b0\s*,\s*(\w+\s*[:=]\s*)?0\b)",
-                                   source_.textOf({std::max(0, at_ - 4), std::min(source_.size(), at_ + 5)}));
-            become(EditKind::Number, isCorner ? 1.5 : isIndex ? 0.3 : 0.6, value - 1);
+            const bool isStart = isStartCoordinate(source_, at_);
+            become(EditKind::Number, isStart ? 1.5 : isIndex ? 0.3 : 0.6, value - 1);
+            // In a list the heading may be wrong as well, which entryEdits() sees to.
+            const bool isListed = source_[at_].bracket > source_.statement(source_[at_].statement).first;
+            edits_.back().purpose = isStart && !isListed ? Purpose::StartsOutside : Purpose::None;
         }
         if (magnitude == 1 && !isTerm && !isIndex) {
             become(EditKind::Sign, 0.6, -value);

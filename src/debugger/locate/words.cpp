@@ -41,15 +41,24 @@ bool isCollection(const QString& operand) {
 }
 
 bool isBeamState(const QString& name) {
-    return fits(
-        R"(^[@$]?(?:cur+(?:ent)?|beam|this|get|move)?_?(?:[dv]?[xyrcij]|[dp]|row|col(?:umn)?|)"
-        R"(pos(?:ition)?|loc(?:ation)?|coords?|point|dir(?:ection)?|heading|facing|way|vel(?:ocity)?)_?$)",
-        name);
+    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
+    return fits(R"((^[@$]?(cur+(ent)?|beam|this|get|move)?|_)([dv]?[xyrcij]|[dp]|row|col(umn)?|pos(ition)?|)"
+                R"(loc(ation)?|co+rd(inate)?s?|point|dir(ection)?|heading|facing|way|vel(ocity)?)(_|$))",
+                QString(name).replace(hump, "_")) &&
+           !isCollection(name) && !isSize(name) && !fits("new|next|prev|last|start|count", name);
 }
 
 bool isCoordinate(const QString& operand) {
     return fits(R"((^|[._@$]|new|next|\bn)([xyrcij]|row|col(umn)?)\d?$|^(xx|yy|rr|cc)$|\w\[[01]\]$)",
                 operand);
+}
+
+bool isStartCoordinate(const Source& source, int token) {
+    const int index = source[token].statement;
+    const QString around = source.textOf({std::max(0, token - 4), std::min(source.size(), token + 5)});
+    return source.is(token, "0") && source.timesRun(index) <= 2 && source.loopsAround(index) == 0 &&
+           (fits(R"(\b0\s*,\s*(\w+\s*[:=]\s*)?0\b)", around) ||
+            (source.is(token - 1, "= := :") && isCoordinate(source[token - 2].text)));
 }
 
 bool testsForRepeats(const QString& condition) {

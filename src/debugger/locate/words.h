@@ -17,10 +17,12 @@ bool isSize(const QString& operand);
 QStringList sizesIn(const Source& source, Span span);
 /// `grid`, `seen`.
 bool isCollection(const QString& operand);
-/// `x`, `new_row`, `dir`: a part of where a beam is, or of where it heads.
+/// `x`, `beamRow`, `dir`: a part of where a beam is, or of where it heads.
 bool isBeamState(const QString& name);
 /// `y`, `beam.col`, `next_x`, `at[0]`.
 bool isCoordinate(const QString& operand);
+/// One of the zeros in `(0, 0)` or in `x = 0`, in code that runs once.
+bool isStartCoordinate(const Source& source, int token);
 /// `key in seen`, `visited[y][x]`.
 bool testsForRepeats(const QString& condition);
 /// `Direction.UP`, `'E'`, `'>'`.

@@ -78,6 +78,11 @@ public:
             for (QString& word : command) {
                 word = copy_.redirected(word).replace("{}", grid);
             }
+            for (const auto& [name, value] : job_.environment) {
+                if (const QString word = assignmentOf(name); !word.isEmpty()) {
+                    command.removeOne(word);
+                }
+            }
             if (command.value(1).endsWith(".ipynb") &&
                 QFileInfo(command.front()).fileName().startsWith("py")) {
                 copy_.write(notebookFile, notebookRunner);
@@ -166,6 +171,16 @@ private:
         return slot_.programs[name] = program;
     }
 
+    /// The word `NAME=value` in a command that starts with `env`, if it has one.
+    QString assignmentOf(const QString& name) const {
+        const QStringList& words = job_.how.command;
+        const auto end = std::find_if(words.begin() + 1, words.end(),
+                                      [](const QString& word) { return !word.contains(u'='); });
+        const auto found = std::find_if(words.begin() + 1, end,
+                                        [&](const QString& word) { return word.startsWith(name + u'='); });
+        return words.front() == "env" && found != end ? copy_.redirected(*found) : QString();
+    }
+
     QStringList environment(const QString& folder) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const QString& name : environment.keys()) {
@@ -183,7 +198,10 @@ private:
                                                    : sandbox_.caches_.pathOf(cache);
         });
         for (const auto& [name, value] : job_.environment) {
-            environment.insert(name, value);
+            const QString word = assignmentOf(name);
+            const QString own = word.isEmpty() ? environment.value(name) : word.section(u'=', 1);
+            environment.insert(
+                name, name.endsWith("PATH") && !own.isEmpty() ? value + QDir::listSeparator() + own : value);
         }
         return environment.toStringList();
     }
