@@ -74,6 +74,7 @@ struct Contract {
 
     /// Its failure is filed under part 1, though nothing shows which part it was at.
     bool printsNoAnswer() const { return parts[Part::One].neverGetsThere; }
+    bool substitutes() const { return parts[Part::One].substituted || parts[Part::Two].substituted; }
     bool attempts(Part part) const {
         return lastInteger ? lastInteger->part == part : parts[part].attempted();
     }

@@ -12,6 +12,7 @@
 #include <QDir>
 
 #include <list>
+#include <set>
 
 namespace glowgrid::debug {
 namespace {
@@ -25,7 +26,7 @@ struct Attempt {
     /// What it checks by itself is as good as right.
     Evidence evidence() const {
         const auto& parts = tester.contract.parts.both;
-        return std::ranges::any_of(parts, &PartContract::substituted) ? Evidence::AlwaysRight
+        return tester.contract.substitutes()                          ? Evidence::AlwaysRight
                : discovery.inference().best() > Evidence::None        ? discovery.inference().best()
                : std::ranges::any_of(parts, &PartContract::attempted) ? Evidence::Labelled
                                                                       : Evidence::None;
@@ -46,11 +47,37 @@ public:
     Observation run(const RunRequest& request, const Control& control) override {
         RunRequest told = request;
         told.edits = tester_.editsFor({.grid = request.grid, .edits = request.edits});
-        return tester_.runner().run(told, control);
+        const Observation seen = tester_.runner().run(told, control);
+        return seen.endedWell() && !stillChecks(request, control) ? Observation{.ending = Ending::BuildFailed}
+                                                                  : seen;
     }
 
 private:
+    /// To take the check out would pass for a fix, so each version has to object to a wrong answer once.
+    bool stillChecks(const RunRequest& request, const Control& control) {
+        const std::pair version(request.edits, request.environment);
+        const auto objects = [&](Part part) {
+            if (!tester_.contract.parts[part].substituted) {
+                return true;
+            }
+            RunRequest misled = request;
+            misled.edits = tester_.editsFor({.grid = request.grid, .misled = part, .edits = request.edits});
+            return !tester_.runner().run(misled, control).endedWell();
+        };
+        if (const std::scoped_lock lock(mutex_);
+            !tester_.contract.substitutes() || checking_.contains(version)) {
+            return true;
+        }
+        const bool checks = std::ranges::all_of(bothParts, objects);
+        if (const std::scoped_lock lock(mutex_); checks) {
+            checking_.insert(version);
+        }
+        return checks;
+    }
+
     const Tester& tester_;
+    std::mutex mutex_;
+    std::set<std::pair<FileContents, std::map<QString, QString>>> checking_;
 };
 
 /// A solver that has never got to the end has shown no place for its answer. Once an edit lets it, that is

@@ -149,10 +149,12 @@ bool Discovery::findAssertions() {
     for (const Part part : bothParts) {
         if (contract.parts[part].substituted) {
             const Observation run = tester_.run({.grid = told.grid, .misled = part}).run;
+            // A crash may take another form in each run.
             checked[part] =
-                !run.endedWell() && (!endedAlike(run, told.run) ||
-                                     (failedAnAssertion(run) &&
-                                      mentions(run.standardOutput + run.standardError, TrialPlan::decoy)));
+                failedAnAssertion(run)
+                    ? !endedAlike(run, told.run) ||
+                          mentions(run.standardOutput + run.standardError, TrialPlan::decoy)
+                    : run.ending == Ending::Exited && !run.endedWell() && !endedAlike(run, told.run);
             if (part == Part::One && failedAnAssertion(run) && !failedAnAssertion(told.run)) {
                 contract.parts[part].errorAfterCheck = errorName(told.run);
             }

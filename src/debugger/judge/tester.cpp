@@ -83,7 +83,7 @@ RunRequest Tester::requestFor(const TrialPlan& plan) const {
 
 FileContents Tester::editsFor(const TrialPlan& plan) const {
     FileContents edits = plan.edits;
-    if (std::ranges::any_of(contract.parts.both, &PartContract::substituted)) {
+    if (contract.substitutes()) {
         BothAnswers answers = trueAnswers(plan.grid, control_);
         if (plan.misled) {
             answers[*plan.misled] = TrialPlan::decoy;

@@ -14,8 +14,7 @@ double lossOf(const Sample& sample, Result result, double offset) {
     const double expected = double(sample.expected.value_or(1));
     const double share =
         std::isinf(error) ? 1 : error / std::max({expected, expected + result.error, error, 1.0});
-    return (error == 0 ? 0 : 0.3 + 0.7 * std::sqrt(share)) + (offset == 0 ? 0 : 0.1) +
-           (result.harmsOther && !sample.result.harmsOther ? 0.3 : 0);
+    return (error == 0 ? 0 : 0.3 + 0.7 * std::sqrt(share)) + (offset == 0 ? 0 : 0.1);
 }
 
 } // namespace
@@ -43,12 +42,15 @@ Effect effectOf(std::span<const Sample> samples, std::span<const Result> results
             effect.mended += int(now == 0);
             effect.nearer += int(std::abs(now) < std::abs(before));
         }
+        effect.harmsOther = effect.harmsOther || (results[i].harmsOther && !samples[i].result.harmsOther);
         if (samples[i].realistic) {
             effect.passes = effect.passes && now == 0 && !results[i].harmsOther;
             effect.offset = now == offset ? effect.offset : 0;
         }
     }
     effect.passes = effect.passes && effect.mended > 0;
+    // Mostly it has only cut the other part short.
+    effect.gain *= effect.harmsOther && effect.gain > 0 ? 0.25 : 1;
     return effect;
 }
 

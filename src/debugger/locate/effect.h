@@ -12,6 +12,7 @@ struct Effect {
     int nearer = 0;
     /// The passing samples that it makes wrong.
     int broken = 0;
+    bool harmsOther = false;
     /// It mends some, and is right on every realistic one.
     bool passes = false;
     /// If not 0, it is off by just this on every realistic one.

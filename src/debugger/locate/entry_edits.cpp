@@ -24,6 +24,7 @@ public:
             }
         }
         std::vector<Edit> edits(turns_.begin() + std::ptrdiff_t(named), turns_.end());
+        edits.insert(edits.end(), swaps_.begin(), swaps_.end());
         std::set<int> tested;
         for (const Edit& turn : turns_) {
             const bool startsMany = std::ranges::any_of(moves_, [&](const Edit& move) {
@@ -123,6 +124,9 @@ private:
                                       {source_.over(values[i - 1], first), source_.over(values[i], second)}});
                 }
             }
+            if (i > 0) {
+                listSwap(values[i - 1], values[i]);
+            }
             // A heading as a complex number.
             if (i > 0 && source_.text.contains("1j") &&
                 fits(R"(^-?[1-9]\d*j?$)", source_.textOf(values[i]))) {
@@ -131,6 +135,21 @@ private:
                         {EditKind::Entry, 0.4, values[i].first, {source_.over(values[i], heading)}});
                 }
             }
+        }
+    }
+
+    /// One coordinate runs along a side, and the other is at its edge.
+    void listSwap(Span left, Span right) {
+        const auto isAtEdge = [&](Span value) {
+            return fits("^(0|-1)$", source_.textOf(value)) || isSize(source_.textOf(value));
+        };
+        const auto runsAlong = [&](Span value) { return isCoordinate(source_.textOf(value)); };
+        if ((isAtEdge(left) && runsAlong(right)) || (runsAlong(left) && isAtEdge(right))) {
+            swaps_.push_back(
+                {EditKind::Entry,
+                 1,
+                 left.first,
+                 {source_.over(left, source_.textOf(right)), source_.over(right, source_.textOf(left))}});
         }
     }
 
@@ -188,6 +207,7 @@ private:
     /// Other headings, and other coordinates.
     std::vector<Edit> turns_;
     std::vector<Edit> moves_;
+    std::vector<Edit> swaps_;
     /// The counters of loops.
     std::set<QString> along_;
 };

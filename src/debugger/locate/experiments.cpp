@@ -82,8 +82,7 @@ std::vector<Observation> Experiments::runEach(std::span<const Try> tries, const 
             request.edits[path] = *rest[0].version;
         }
         request.environment["GLOWGRID_EDIT"] = QString::number(edit);
-        // Part 2 is left to the proof.
-        request.enough = failing_.part == Part::One ? job_.hasPrintedPartOne : nullptr;
+        request.enough = skipsPartTwo() ? job_.hasPrintedPartOne : nullptr;
         seen.push_back(runAtAnyTime(request));
         if (seen.back().endedWell()) {
             longestRun_ = std::max(longestRun_.load(), seen.back().took.count() + 1);
@@ -125,6 +124,10 @@ Result Experiments::resultOf(const Sample& sample, const Observation& run) const
                           : std::numeric_limits<double>::infinity(),
             sample.realistic && otherIsRight() && run.ending != Ending::Stopped &&
                 !job_.judge(sample.grid, run, otherPart()).right};
+}
+
+bool Experiments::skipsPartTwo() const {
+    return failing_.part == Part::One && (!otherIsRight() || sampleSize().area() > cheapArea);
 }
 
 RunRequest Experiments::requestFor(const Grid& grid, const FileContents& files, Duration limit) const {
@@ -217,7 +220,7 @@ void Experiments::calibrate(const FileContents& files) {
     }
     const QByteArrayList lines = forked[0].standardOutput.split('\n');
     for (int count = int(std::min<qsizetype>(8, lines.size() - 1));
-         count > 0 && failing_.part == Part::One && job_.hasPrintedPartOne; --count) {
+         count > 0 && skipsPartTwo() && job_.hasPrintedPartOne; --count) {
         linesOfPartOne_ =
             job_.hasPrintedPartOne(lines.first(count).join('\n') + '\n') ? count : linesOfPartOne_;
     }

@@ -109,6 +109,8 @@ private:
     /// Finds out whether forks do as runs of their own do, and how long a run takes.
     void calibrate(const FileContents& files);
     Observation runAtAnyTime(const RunRequest& request) const;
+    /// It is left to the proof if it is dear, or wrong anyway.
+    bool skipsPartTwo() const;
     Duration usualOn(const Grid& grid) const;
     /// Small, if the solver takes small grids.
     Size sampleSize() const;

@@ -49,7 +49,7 @@ std::optional<Halt> endlessLoop(std::span<const Source> sources, Counts sooner, 
     return found;
 }
 
-/// The start of a function that calls itself, and was called more often in a longer run.
+/// The start of a function that called itself more often in a longer run, while no other code did.
 std::optional<Place> endlessRecursion(std::span<const Source> sources, Counts sooner, const Counts& later) {
     for (const auto& [statement, count] : later) {
         const auto [file, index] = statement;
@@ -59,7 +59,18 @@ std::optional<Place> endlessRecursion(std::span<const Source> sources, Counts so
         }
         const Source& source = sources[std::size_t(file)];
         const int function = source.statement(index).parent;
-        if (function >= 0 && source.callsItself(function)) {
+        if (function < 0 || !source.callsItself(function)) {
+            continue;
+        }
+        const Statement& whole = source.statement(function);
+        const QString& name = source[source.find(source.head(function), "(") - 1].text;
+        const auto callsAgain = [&, file = file](const Token& token) {
+            const std::pair caller(file, token.statement);
+            return token.text == name &&
+                   (token.at < source[whole.first].at || token.at > source[whole.end - 1].at) &&
+                   later.contains(caller) && later.at(caller) > sooner[caller];
+        };
+        if (std::ranges::none_of(source.tokens, callsAgain)) {
             return place;
         }
     }

@@ -47,8 +47,10 @@ QString inWords(const Effect& effect) {
     const QString words = 2 * effect.mended >= effect.nearer
                               ? tr("mends %1 of %2 failing grids").arg(effect.mended)
                               : tr("brings it nearer on %1 of %2 failing grids").arg(effect.nearer);
-    return words.arg(effect.failing) +
-           (effect.broken > 0 ? tr(" and breaks %1 of the others").arg(effect.broken) : "");
+    return words.arg(effect.failing) + (effect.harmsOther ? tr(" and breaks the other part")
+                                        : effect.broken > 0
+                                            ? tr(" and breaks %1 of the others").arg(effect.broken)
+                                            : "");
 }
 
 class PartLocator {
@@ -116,7 +118,8 @@ private:
             prove(search);
             const Candidate* best = nullptr;
             for (const Candidate& candidate : search.tried()) {
-                if ((candidate.gain() > 0 || (depth == 1 && search.movesTheStart(candidate))) &&
+                if (((candidate.gain() > 0 && !candidate.effect->harmsOther) ||
+                     (depth == 1 && search.movesTheStart(candidate))) &&
                     !builtOn.contains(originOf(search, candidate)) &&
                     (best == nullptr || scoreOf(candidate) > scoreOf(*best))) {
                     best = &candidate;

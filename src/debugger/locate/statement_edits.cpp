@@ -26,6 +26,7 @@ public:
                 guard();
                 unwrap();
                 addJump();
+                printAfterHundredSteps();
                 copyToLikeBlocks();
                 emptyAgain();
             }
@@ -58,8 +59,15 @@ private:
     }
 
     bool sharesName(const Statement& other) const {
-        for (int i = current().first; i < current().end; ++i) {
-            if (source_[i].kind == TokenKind::Name && mentions(other, source_[i].text)) {
+        for (int i = other.first; i < other.end; ++i) {
+            // A format string holds names too.
+            const auto holdsIt = [&](const Token& own) {
+                return own.kind == TokenKind::String ? own.text.contains(u'{' + source_[i].text)
+                                                     : own.text == source_[i].text;
+            };
+            if (source_[i].kind == TokenKind::Name &&
+                std::any_of(source_.tokens.begin() + current().first, source_.tokens.begin() + current().end,
+                            holdsIt)) {
                 return true;
             }
         }
@@ -240,6 +248,41 @@ private:
                                   1,
                                   later.first,
                                   {source_.inserted(source_.unindented(index_), other, Side::Before)}});
+            }
+        }
+    }
+
+    /// The total is printed after a loop that goes on for part 2.
+    void printAfterHundredSteps() {
+        const std::vector<int> row = source_.siblings(index_);
+        const auto loop = std::find_if(std::make_reverse_iterator(std::ranges::find(row, index_)), row.rend(),
+                                       std::bind_front(&Source::isLoop, &source_));
+        if (loop == row.rend() || source_.statement(*loop).children.empty() ||
+            source_.loopsAround(index_) > 0 ||
+            !fits("^[\\w.:]*(print|puts|cout|log|write)", source_.textOf(current()))) {
+            return;
+        }
+        const Statement& steps = source_.statement(*loop);
+        QStringList counters;
+        for (int i = steps.first; i < steps.end; ++i) {
+            const bool isOwn =
+                source_[i].statement == *loop || source_.statement(source_[i].statement).parent == *loop;
+            const bool counts = source_.is(i + 1, "++") ||
+                                (source_.is(i + 1, "+=") && source_.is(i + 2, "1")) ||
+                                (source_[i].statement == *loop && source_.is(i + 1, "in |"));
+            if (isOwn && counts && source_.startsOperand(i)) {
+                counters << source_[i].text;
+            }
+        }
+        for (const QString& counter : counters) {
+            for (const char* last : {" == 99", " == 100"}) {
+                const QString guarded =
+                    QString(source_.syntax->guard).arg(counter + last, source_.textOf(current()));
+                edits_.push_back({EditKind::Move,
+                                  0.3,
+                                  current().first,
+                                  {source_.inserted(guarded, steps.children.back(), Side::After),
+                                   source_.removalOf(index_)}});
             }
         }
     }

@@ -29,7 +29,11 @@ bool isAlways(std::span<const Sample> samples, const std::function<bool(double e
 /// The commonest mistake with errors like these, for a solver that makes it in a way of its own.
 QString likeliestMistake(std::span<const Sample> samples) {
     if (samples[0].grid.kind() == Kind::Octopus) {
-        return isAlways(samples, [](double error) { return error >= 0; }) ? "flashes-twice" : "edges-wrap";
+        // A hundred steps have room for 10,000 flashes.
+        return isAlways(samples, [](double error) { return error > 10'000 && !std::isinf(error); })
+                   ? "wrong-steps-counted"
+               : isAlways(samples, [](double error) { return error >= 0; }) ? "flashes-twice"
+                                                                            : "edges-wrap";
     }
     return isAlways(samples, [](double error) { return error <= 0; })   ? "visited-without-direction"
            : isAlways(samples, [](double error) { return error >= 0; }) ? "exits-counted"
@@ -73,8 +77,10 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
     if (!isBeam && isAlways(samples, [](double error) { return error <= -99; })) {
         mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
     }
-    if (mistakes.isEmpty() && !symptoms.onlyPartTwo && !symptoms.isSteady) {
-        symptoms.guess = likeliestMistake(samples);
+    if (mistakes.isEmpty() && !symptoms.isSteady) {
+        symptoms.guess = !symptoms.onlyPartTwo ? likeliestMistake(samples)
+                         : isBeam              ? "side-left-out"
+                                               : "part-2-after-part-1";
     }
     return symptoms;
 }

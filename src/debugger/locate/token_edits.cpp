@@ -330,6 +330,11 @@ private:
             (inScope && !isMember && isHidden(other)) || isMember != source_.is(other - 1, ". :: ->")) {
             return 0;
         }
+        // `S` is a heading, and `x` is not.
+        if (stem(other) == stem(at_) && mine.isUpper() != its.isUpper() &&
+            std::min(mine.size(), its.size()) == 1) {
+            return 0;
+        }
         if (stem(other) == stem(at_)) {
             const bool isPair =
                 fits(R"(^(x y|y x|i j|j i|r c|c r|w h|h w|m n|n m)$)", mine.right(1) + u' ' + its.right(1));

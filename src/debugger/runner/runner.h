@@ -40,7 +40,8 @@ struct RunRequest {
     bool deepStack = false;
     /// Asked now and then, on another thread, while it has printed under 64 KiB. A yes stops the run.
     std::function<bool(const QByteArray& standardOutput)> enough = {};
-    /// Further variables, for the run and for a build that it causes. They cause none themselves.
+    /// Further variables, for the run and for a build that it causes. They cause none themselves. One whose
+    /// name ends in PATH goes in front of the solver's own.
     std::map<QString, QString> environment = {};
 };
 

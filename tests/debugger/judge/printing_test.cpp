@@ -3,6 +3,7 @@
 #include "debugger/judge/fake_solver.h"
 #include "glowgrid/core/random.h"
 #include "services/io/error.h"
+#include "services/puzzle/puzzle.h"
 
 using namespace glowgrid;
 using namespace glowgrid::debug;
@@ -232,6 +233,26 @@ private slots:
                 return Observation{.standardOutput = '[' + cells + "]\n" + printed("$b", request.grid, 0)};
             });
         QCOMPARE(test::verdicts(result), "not-printed wrong");
+    }
+
+    void printedGridsHideNoAnswer() {
+        QCOMPARE(test::verdicts(judged(QByteArray("7 0 0 3 9 1 4 4 2 8\n").repeated(12) + "$A\n$B")),
+                 "agrees agrees");
+    }
+
+    void theTotalOfPartTwosStepsIsPartOneOnlyByItsLabel() {
+        const auto verdictsWith = [](const QByteArray& pattern) {
+            return test::verdicts(
+                test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
+                    const Answer steps = trueAnswers(request.grid)[Part::Two].value_or(0);
+                    const Answer total =
+                        puzzleOf(request.grid).trialGrids().steps->advance(request.grid, int(steps)).second;
+                    return Observation{.standardOutput =
+                                           printed(pattern, request.grid, 0) + QByteArray::number(total)};
+                }));
+        };
+        QCOMPARE(verdictsWith("$Lflashes:"), "not-printed agrees");
+        QCOMPARE(verdictsWith("$B\nPart 1:"), "wrong agrees");
     }
 
     void aFloodOfOutputIsAHangBeforeAnswersThatComeLast() {

@@ -55,6 +55,22 @@ private slots:
         QCOMPARE(result.remarks.size(), 1);
     }
 
+    void aPatchDoesNotTakeTheSolversOwnCheckOut() {
+        const Workshop project;
+        const Grid own = Workshop::ownOctopus();
+        project.add("input.txt", Workshop::textOf(own));
+        DebugJob job =
+            project.python("steps = flashes(read())\ntotal = sum(next(steps) for _ in range(100)) - 1\n"
+                           "if total > 0:\n    assert total == " +
+                           QByteArray::number(*trueAnswers(own)[Part::One]));
+        job.locate = std::chrono::minutes(5);
+        const std::optional<FaultLocation> found = debugSolver(job).parts[Part::One].location;
+        QVERIFY(found && !found->patch.isEmpty());
+        QVERIFY2(!found->patch.contains("-if total") && !found->patch.contains("-    assert total == 1") &&
+                     found->where.front().line == 4,
+                 found->patch);
+    }
+
     void saysWhenThePartIsAGuess() {
         const DebugResult result = debugged(
             Workshop::ownOctopus(), "steps = flashes(rows)\nprint(sum(next(steps) for _ in range(4)))");
