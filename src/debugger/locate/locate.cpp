@@ -136,10 +136,17 @@ private:
         }
     }
 
+    /// An added term can make up for a slip anywhere.
+    static bool onlyAddsATerm(const Edit& edit) {
+        return (edit.kind == EditKind::OffByOne || edit.kind == EditKind::HundredMore) &&
+               edit.changes.front().length == 0;
+    }
+
     /// A limit that is raised by far is safer than one that is raised by one.
     void prove(Search& search) {
-        std::ranges::stable_partition(search.tried(), [](const Candidate& candidate) {
-            return candidate.passes() && candidate.edit.kind == EditKind::Limit;
+        std::ranges::stable_sort(search.tried(), {}, [](const Candidate& candidate) {
+            return std::tuple(!candidate.passes(), candidate.edit.kind != EditKind::Limit,
+                              onlyAddsATerm(candidate.edit), -candidate.edit.weight);
         });
         for (Candidate& candidate : search.tried()) {
             if (patch_ || !candidate.effect || !candidate.effect->passes) {
@@ -181,6 +188,9 @@ private:
 
     /// Empty if the edit says nothing about its line.
     QString evidenceOf(const Search& search, const Candidate& candidate, const QString& company) const {
+        if (patch_ && candidate.effect && candidate.effect->harmsOther) {
+            return {};
+        }
         if (candidate.effect && candidate.effect->helps()) {
             return (patch_ ? tr("Another small change there%1 %2.")
                            : tr("A small change there%1 %2, but no fix is proven."))

@@ -145,7 +145,7 @@ constexpr Syntax syntaxes[] = {
     // All of a notebook's JSON but the code in its cells is passed over like a comment.
     {.endings = "ipynb",
      .comments =
-         R"re((?:\A|(?:\\n)?"\s*\]).*?(?:"cell_type": "code".*?"source": \[\s*"|\z)|\\n",\s*"|#[^\n]*?(?=(?:\\n)?",?\r?\n))re",
+         R"re((?:\A|").*?(?:"cell_type":\s*"code".*?"source":\s*\[?\s*"|\z)|\\n(?:",\s*"(?!\w+":))?|#(?:\\[^n]|[^\\"])*)re",
      .strings = R"re(\\".*?\\"|'[^'\n]*')re",
      .blocks = Blocks::Indented},
     javaScript("js mjs cjs", ""),

@@ -323,6 +323,13 @@ private slots:
         QCOMPARE(source[0].line, 7);
         QCOMPARE(replaced(text, likelyEdits(source, {}).front().changes),
                  QString(text).replace("b < c", "b <= c"));
+
+        const Source oneString(
+            "a.ipynb",
+            "{\"cells\":[{\"cell_type\":\"code\",\"source\":\"f(\\\"a\\\") # b\\nc - 1\",\"id\":\"d\"}]}");
+        QStringList tokens;
+        std::ranges::transform(oneString.tokens, std::back_inserter(tokens), &Token::text);
+        QCOMPARE(tokens.join(u' '), "f ( \\\"a\\\" ) c - 1");
     }
 
     void readsAnyText() {
