@@ -216,7 +216,10 @@ private:
         using namespace std::chrono_literals;
         constexpr int runsWanted = 30;
         const Duration oneRun = tester_.expectedTime(grids_.easy({7, 7}, 0));
-        return first.run.ranAway() ? 8s : std::clamp<Duration>(runsWanted * oneRun, 4s, 15s);
+        // Each grid that hangs takes a whole time limit, which pays only where the grid is too large to
+        // follow.
+        const bool isLarge = isTooLargeToPrint(first.grid) && !result_.failures[Part::One];
+        return first.run.ranAway() ? (isLarge ? 8s : 3s) : std::clamp<Duration>(runsWanted * oneRun, 4s, 15s);
     }
 
     /// What a demanding grid was chosen for often fails at a small size too.

@@ -4,6 +4,7 @@
 #include "debugger/mistakes/test_pack.h"
 #include "debugger/runner/endings.h"
 #include "glowgrid/core/random_grid.h"
+#include "services/puzzle/puzzle.h"
 
 #include <cmath>
 
@@ -186,10 +187,11 @@ void Reducer::shrinkByKnownMistakes(Shape shape) {
     const Control control = tester_.control().quiet();
     const std::optional<Answer> error = errorOf(tester_, first_, part_);
     const bool endless = overflowed(first_.run);
-    // To see that a mistake hangs on a large grid takes long.
+    // To see that a mistake hangs takes long on a large grid, or where any number of steps may follow.
+    const bool hangIsDear = result_.smallest.grid == first_.grid || puzzleOf(first_.grid).trialGrids().steps;
     std::vector<SeenResult> results =
         resultsIn(tester_, std::array{summaryOf(tester_, error ? first_ : result_.smallest)}, part_, endless);
-    if (results.empty() || (!error && result_.smallest.grid == first_.grid)) {
+    if (results.empty() || (!error && hangIsDear)) {
         return;
     }
     std::ranges::move(resultsIn(tester_, result_.tried, part_, endless), std::back_inserter(results));

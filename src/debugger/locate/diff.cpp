@@ -1,5 +1,7 @@
 #include "debugger/locate/diff.h"
 
+#include "debugger/locate/words.h"
+
 #include <QList>
 
 namespace glowgrid::debug::locate {
@@ -60,6 +62,11 @@ std::vector<DiffLine> compareLines(const QByteArray& before, const QByteArray& a
     return lines;
 }
 
+/// An added import, or the set that a new record of visits needs. It says nothing of where the fault is.
+bool isPreparation(const DiffLine& line) {
+    return line.mark == '+' && fits(R"(^(from|use) |handled( :?=|\.clear))", QString::fromLatin1(line.text));
+}
+
 } // namespace
 
 std::vector<int> changedLines(const QByteArray& before, const QByteArray& after) {
@@ -67,8 +74,8 @@ std::vector<int> changedLines(const QByteArray& before, const QByteArray& after)
     std::vector<int> numbers;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const DiffLine& line = lines[i];
-        const bool isImport = line.text.startsWith("from ") || line.text.startsWith("use ");
-        if (line.mark == '-' || (line.mark == '+' && !isImport && (i == 0 || lines[i - 1].mark == ' '))) {
+        const bool isPrepared = i == 0 || lines[i - 1].mark == ' ' || isPreparation(lines[i - 1]);
+        if (line.mark == '-' || (line.mark == '+' && !isPreparation(line) && isPrepared)) {
             numbers.push_back(line.before + 1);
         }
     }

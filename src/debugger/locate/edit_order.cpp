@@ -49,6 +49,7 @@ const std::vector<Family>& families() {
          pattern(R"([<>]|range|\.\.|len|min|max)")},
         {pattern("wrap|indexes-past|exits-counted|start-outside"), {Bounds}, pattern(R"(\[|[<>])")},
         {pattern("state-kept"), {Reset}, pattern("seen|visit|energ|copy|clone")},
+        {pattern("last-entry"), {Move, Name, Logic}, pattern("max|best")},
         {pattern("after-part-1"), {Reset, HundredMore}, pattern("part|step|copy|clone")},
         {pattern("^side-|index-left|corner"),
          {Name, OffByOne, Number, Sign, Swap, Comparison, Entry},

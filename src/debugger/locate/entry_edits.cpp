@@ -69,6 +69,14 @@ private:
         return fits(R"(right|east|^\W?[RE>]\W?$)", turn.changes.front().text);
     }
 
+    bool turnsAbout(const Edit& turn) const {
+        return std::ranges::all_of(turn.changes, [&](const Replacement& change) {
+            return fits(
+                R"(^(0 0|-(1j?) \2|(1j?) -\3)$|^\W?(r\S* \W?l|l\S* \W?r|u\S* \W?d|d\S* \W?u|e\S* \W?w|w\S* \W?e|n\S* \W?s|s\S* \W?n))",
+                source_.text.mid(change.at, change.length) + u' ' + change.text);
+        });
+    }
+
     Purpose purposeOf(const Edit& move) const {
         return move.changes.front().text == "-1" && isStartCoordinate(source_, move.token)
                    ? Purpose::StartsOutside
@@ -89,6 +97,7 @@ private:
         for (const Edit& turn : turns_) {
             if (areNear(move, turn)) {
                 add(turn, move.weight / 3);
+                addOppositeSide(move, turn, edits);
             }
         }
         for (const Edit& other : moves_) {
@@ -97,6 +106,31 @@ private:
                 along_.contains(other.changes.front().text) != along_.contains(move.changes.front().text)) {
                 add(other, 0.08);
             }
+        }
+    }
+
+    /// The body of a loop over one side is repeated for the side that was forgotten.
+    void addOppositeSide(const Edit& move, const Edit& turn, std::vector<Edit>& edits) const {
+        constexpr int longestBody = 400;
+        const int loop = source_.statement(source_[move.token].statement).parent;
+        const Replacement& own = move.changes.front();
+        const bool crosses = fits("^(0|-1)$", source_.text.mid(own.at, own.length)) && isSize(own.text);
+        if (loop < 0 || !source_.isLoop(loop) || !crosses || !turnsAbout(turn) ||
+            source_[turn.token].statement != source_[move.token].statement) {
+            return;
+        }
+        const std::vector<int>& body = source_.statement(loop).children;
+        const int from = source_.linesOf(body.front()).at;
+        const int to = source_.linesOf(body.back()).end();
+        std::vector<Replacement> changes = turn.changes;
+        changes.push_back(own);
+        std::ranges::for_each(changes, [from](Replacement& change) { change.at -= from; });
+        const auto overlaps = [&](const Replacement& change) { return change.at == own.at; };
+        if (to - from <= longestBody && std::ranges::none_of(turn.changes, overlaps)) {
+            edits.push_back({EditKind::Entry,
+                             0.6,
+                             move.token,
+                             {{to, 0, replaced(source_.text.mid(from, to - from), changes)}}});
         }
     }
 
@@ -193,7 +227,10 @@ private:
         if (!counters.isEmpty()) {
             const int index = source_[value.first].statement;
             const int parent = source_.statement(index).parent;
-            for (const QString& size : sizesIn(source_, source_.statement(parent < 0 ? index : parent))) {
+            // A loop over one side may name only that side's length.
+            const QStringList near = sizesIn(source_, source_.statement(parent < 0 ? index : parent));
+            for (const QString& size :
+                 near.size() < 2 ? sizesIn(source_, source_.scopeOf(value.first)) : near) {
                 add(0.15, size + " - 1");
                 add(0.1, size);
             }

@@ -4,6 +4,7 @@
 #include "debugger/locate/locate.h"
 
 #include "debugger/locate/diff.h"
+#include "debugger/locate/related_lines.h"
 #include "debugger/locate/search.h"
 #include "services/puzzle/debug_words.h"
 
@@ -24,6 +25,9 @@ constexpr std::size_t whileCombining = 240;
 constexpr std::size_t forOtherPlaces = 24;
 /// An edit that gains so much is built on at once.
 constexpr double nearlyThere = 0.55;
+/// One that gains less mostly helps by chance, so more single edits are tried first.
+constexpr double promising = 0.3;
+constexpr std::size_t beforeCombiningOnChance = 500;
 /// The score of a place that says as much as that of a crash or a hang.
 constexpr double telling = 50;
 
@@ -125,9 +129,12 @@ private:
                     best = &candidate;
                 }
             }
+            const std::size_t due = best != nullptr && best->gain() < promising
+                                        ? std::max(nextCombining, beforeCombiningOnChance)
+                                        : nextCombining;
             if (!patch_ && best != nullptr && depth < maxDepth &&
-                (!more || search.tried().size() >= nextCombining || search.movesTheStart(*best) ||
-                 (builtOn.empty() && best->gain() >= nearlyThere))) {
+                ((!more && (depth == 1 || best->gain() >= promising)) || search.tried().size() >= due ||
+                 search.movesTheStart(*best) || (builtOn.empty() && best->gain() >= nearlyThere))) {
                 builtOn.insert(originOf(search, *best));
                 buildOn(search, *best, depth + 1);
                 nextCombining = std::max(beforeCombining, 2 * search.tried().size());
@@ -238,12 +245,17 @@ private:
                 line.evidence = evidence;
                 suspects_.push_back({trust * scoreOf(candidate) / shares, line});
             }
-            if (const std::optional<Place> use = search.firstUseAfter(candidate);
-                use && search.base().empty() && search.movesTheStart(candidate)) {
-                suspects_.push_back({scoreOf(candidate) / 2,
-                                     sourceLine(search.sources()[std::size_t(use->file)].path, use->line)});
-                suspects_.back().line.evidence =
-                    tr("This is only a lead: the start of the first beam is used there.");
+            const Source& source = search.sources()[std::size_t(candidate.file)];
+            const bool isStart = search.movesTheStart(candidate);
+            if (search.base().empty() && (isStart || candidate.gain() > 0)) {
+                for (const int line : isStart ? firstUseAfter(source, candidate.edit)
+                                              : marksOfRemovedTest(source, candidate.edit)) {
+                    suspects_.push_back({scoreOf(candidate) / 2, sourceLine(source.path, line)});
+                    suspects_.back().line.evidence =
+                        isStart
+                            ? tr("This is only a lead: the start of the first beam is used there.")
+                            : tr("This is only a lead: it writes the record on which a suspect test rests.");
+                }
             }
         }
     }

@@ -192,18 +192,6 @@ Place Search::placeOf(const Candidate& candidate) const {
     return {candidate.file, sources_[std::size_t(candidate.file)][candidate.edit.token].line};
 }
 
-std::optional<Place> Search::firstUseAfter(const Candidate& candidate) const {
-    const Source& source = sources_[std::size_t(candidate.file)];
-    const Span head = source.head(source[candidate.edit.token].statement);
-    const int assignment = source.find(head, "= :=");
-    for (int i = head.end; assignment < head.end && i < source.scopeOf(head.first).end; ++i) {
-        if (source[i].text == source[assignment - 1].text && source.mayHaveRun(source[i].statement)) {
-            return Place{candidate.file, source[i].line};
-        }
-    }
-    return std::nullopt;
-}
-
 bool Search::givesNoAnswer() const {
     return std::ranges::any_of(samples_, [&](const Sample& one) {
         return std::isinf(one.result.error) &&

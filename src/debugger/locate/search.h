@@ -51,8 +51,6 @@ public:
     /// The files that differ from the originals with this edit made.
     FileContents filesWith(const Candidate& candidate) const;
     Place placeOf(const Candidate& candidate) const;
-    /// The next statement that uses the variable which the edited one sets.
-    std::optional<Place> firstUseAfter(const Candidate& candidate) const;
 
 private:
     using Batch = std::vector<Candidate*>;

@@ -20,9 +20,9 @@ public:
                 continue;
             }
             remove();
+            repeat();
             if (statement.runs) {
                 move();
-                repeat();
                 guard();
                 unwrap();
                 addJump();
@@ -74,6 +74,14 @@ private:
         return false;
     }
 
+    /// The first reads a variable that the second sets.
+    bool dependsOn(int reader, int writer) const {
+        const Span head = source_.head(writer);
+        return source_.has(head, "= += -= ++ -- |=") && !source_.isDeclaration(writer) &&
+               source_.startsOperand(head.first) &&
+               mentions(source_.statement(reader), source_[head.first].text);
+    }
+
     bool mentions(Span span, const QString& name) const { return source_.mentions(span, name.toLatin1()); }
     bool jumps(const Statement& statement) const {
         return source_.mentions(statement, "break continue return");
@@ -112,7 +120,12 @@ private:
                 continue;
             }
             if (other < own || !source_.isDeclaration(index_)) {
-                moveTo(beside, other < own, (jumps(passed) || jumps(current()) ? 0.4 : 0.15) / distance);
+                moveTo(beside, other < own,
+                       (jumps(passed) || jumps(current()) || dependsOn(index_, beside) ||
+                                dependsOn(beside, index_)
+                            ? 0.4
+                            : 0.1) /
+                           distance);
             }
             if (!passed.children.empty() && distance <= 2) {
                 moveTo(other < own ? passed.children.back() : passed.children.front(), other > own,
@@ -137,38 +150,66 @@ private:
         }
     }
 
-    /// What sets state up is done again further on: before part 2, or for each entry.
-    void repeat() {
+    /// The token of the variable that the statement sets or declares, or of the function that it calls.
+    int subject() const {
+        const Span head = source_.head(index_);
+        const int end = source_.find(
+            head, source_.isDeclaration(index_) && source_.has(head, ":") ? ": = := [ ;" : "= := [ ;");
+        return source_.isDeclaration(index_) || source_.is(end, "= :=") ? end - 1 : head.first;
+    }
+
+    /// Ways to do again what the statement did.
+    QStringList resetsOf(int name) const {
         const Span head = source_.head(index_);
         const int assignment = source_.find(head, "= :=");
-        const int name = assignment == head.end ? head.first
-                         : source_.isDeclaration(index_) && source_.has({head.first, assignment}, ":")
-                             ? source_.find(head, ":") - 1
-                             : assignment - 1;
-        const int depth = current().parent < 0 ? 0 : source_.isDefinition(current().parent) ? 1 : 2;
-        if (depth > 1 || source_.is(name - 1, ", .") ||
-            source_.textOf(head).contains("print", Qt::CaseInsensitive) ||
-            source_[name].kind != TokenKind::Name || (assignment == head.end && !source_.is(name + 1, "("))) {
+        const QString& text = source_[name].text;
+        const QString clear = text + (source_.syntax->semicolons ? ".clear();" : ".clear()");
+        if (source_.is(name + 1, "[")) {
+            return source_.isDeclaration(index_) ? QStringList{QString("memset(%1, 0, sizeof %1);").arg(text)}
+                                                 : QStringList();
+        }
+        if (assignment < head.end) {
+            const QString again = text + " = " + source_.textOf({assignment + 1, current().end});
+            return source_[assignment + 1].kind == TokenKind::Number ? QStringList{again}
+                                                                     : QStringList{again, clear};
+        }
+        return source_.is(name + 1, ";")                     ? QStringList{clear}
+               : source_.is(name + 1, "(") && current().runs ? QStringList{source_.unindented(index_)}
+                                                             : QStringList();
+    }
+
+    /// What sets state up is done again further on: before part 2, or for each entry or step.
+    void repeat() {
+        const Span head = source_.head(index_);
+        const int name = subject();
+        const int parent = current().parent;
+        // A global or a field stands outside any code.
+        const bool isOuter =
+            current().runs ? parent < 0 || source_.isDefinition(parent) : source_.isDeclaration(index_);
+        if (!isOuter || source_.is(name - 1, ", .") || source_[name].kind != TokenKind::Name ||
+            source_.textOf(head).contains("print", Qt::CaseInsensitive)) {
             return;
         }
-        QStringList resets{source_.unindented(index_)};
+        const QStringList resets = resetsOf(name);
+        const bool isScalar = fits(R"(= *(\d|len\b|int\b|false))", source_.textOf(head));
         std::vector<Replacement> allowance;
-        const bool isScalar = source_[assignment + 1].kind == TokenKind::Number ||
-                              source_.is(assignment + 1, "len int false False");
-        if (assignment < head.end) {
-            resets =
-                QStringList{source_[name].text + " = " + source_.textOf({assignment + 1, current().end}),
-                            source_[name].text + (source_.syntax->semicolons ? ".clear();" : ".clear()")};
-            if (source_.is(head.first, "const") && !source_.syntax->semicolons) {
-                allowance.push_back({source_[head.first].at, 5, "let"});
-            }
+        if (source_.is(head.first, "const") && !source_.syntax->semicolons) {
+            allowance.push_back({source_[head.first].at, 5, "let"});
         }
         for (int other = index_ + 2; other < int(source_.statements.size()); ++other) {
             const Statement& place = source_.statement(other);
             const double weight =
                 place.first < source_.scopeOf(name).end ? chanceOfReset(other, source_[name].text) : 0;
-            for (int i = 0; i < (isScalar ? 1 : resets.size()) && weight > 0; ++i) {
-                edits_.push_back({EditKind::Reset, weight / (isScalar ? 4 : 1 + i), place.first, allowance});
+            // A count that a loop tests is most likely meant for one round.
+            const bool isTested =
+                weight > 0 && place.parent >= 0 && source_.isLoop(place.parent) &&
+                source_.textOf(source_.statement(place.parent)).contains(source_[name].text + " ==");
+            for (int i = 0; i < resets.size() && weight > 0; ++i) {
+                edits_.push_back({EditKind::Reset,
+                                  !isScalar  ? weight / (1 + i)
+                                  : isTested ? 4 * weight
+                                             : weight / 4,
+                                  place.first, allowance});
                 edits_.back().changes.push_back(source_.inserted(resets[i], other, Side::Before));
             }
         }

@@ -18,7 +18,7 @@ bool fits(const char* pattern, const QString& text) {
 }
 
 bool isSize(const QString& operand) {
-    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|^[whnm]$)", operand);
+    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)", operand);
 }
 
 QStringList sizesIn(const Source& source, Span span) {

@@ -143,6 +143,18 @@ void addCornerMistakes(Catalogue& all, const QString& kind) {
             {oneEntryPerTile({Top, Left, Bottom, Right})});
 }
 
+void addLostMaximum(Catalogue& all) {
+    Ways ways;
+    for (const Sides& sides : singleSides()) {
+        ways.push_back(leavingOut(
+            [sides](Entry entry, Size size) { return !sides.has(entry) || !isLastOfSide(entry, size); }));
+    }
+    all.add({"last-entry-counted", tr("Look at how the best entry is kept."),
+             tr("Inside the loop over entries, keep the greater of the best so far and this entry's count."),
+             Part::Two},
+            {}, tr("Only the last entry of a side counts"), ways);
+}
+
 void addKeptState(Catalogue& all) {
     const Family kept{"state-kept-between-entries", tr("Look at what one entry leaves behind for the next."),
                       tr("Start every entry with an empty visited set and no energized tiles."), Part::Two};
@@ -168,6 +180,7 @@ void addEntryMistakes(Catalogue& catalogue) {
     addKeptState(catalogue);
     addSideMistakes(catalogue, kind);
     addCornerMistakes(catalogue, kind);
+    addLostMaximum(catalogue);
 }
 
 } // namespace glowgrid::debug
