@@ -55,6 +55,8 @@ struct Edit {
     /// How like its line is to those in which the named mistake is made, from 0 to 1.
     double fit = 0;
     Purpose purpose = Purpose::None;
+    /// The first token of a statement that it repeats elsewhere.
+    std::optional<int> repeated = {};
 };
 
 /// Changes of operators, numbers, names and operands, in code that may have run.

@@ -4,6 +4,8 @@
 #include "debugger/locate/edit.h"
 #include "debugger/locate/words.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace glowgrid::debug::locate {
@@ -126,9 +128,20 @@ private:
         changes.push_back(own);
         std::ranges::for_each(changes, [from](Replacement& change) { change.at -= from; });
         const auto overlaps = [&](const Replacement& change) { return change.at == own.at; };
-        if (to - from <= longestBody && std::ranges::none_of(turn.changes, overlaps)) {
+        // Code that is meant for that side has a slip, which a second copy would only hide.
+        const QString heading = turn.changes.size() == 1 ? turn.changes[0].text
+                                                         : turn.changes[0].text + u',' + turn.changes[1].text;
+        const auto hasHeading = [&](int other) {
+            return source_.isLoop(other) &&
+                   source_.textOf(source_.statement(other))
+                       .remove(u' ')
+                       .contains(QRegularExpression("(?<![\\w-])" + QRegularExpression::escape(heading) +
+                                                    "(?!\\w)"));
+        };
+        if (to - from <= longestBody && std::ranges::none_of(source_.siblings(loop), hasHeading) &&
+            std::ranges::none_of(turn.changes, overlaps)) {
             edits.push_back({EditKind::Entry,
-                             0.6,
+                             0.7,
                              move.token,
                              {{to, 0, replaced(source_.text.mid(from, to - from), changes)}}});
         }

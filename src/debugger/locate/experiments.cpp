@@ -400,9 +400,11 @@ Proof Experiments::prove(const FileContents& files) {
         return refutedBy(*wrong);
     }
     // A change that only makes a fault rarer can pass those, so a quick solver gets random grids too.
-    const auto affordable = timeForRandomGrids * std::ssize(grids) / (Clock::now() - start);
+    const Clock::duration took = Clock::now() - start;
+    const qint64 affordable =
+        took > 4 * timeForRandomGrids ? 0 : timeForRandomGrids * std::ssize(grids) / took;
     std::vector<Grid> random;
-    while (job_.makeRandomGrid && std::ssize(random) < std::clamp<qint64>(affordable, 1, mostRandomGrids)) {
+    while (job_.makeRandomGrid && std::ssize(random) < std::min<qint64>(affordable, mostRandomGrids)) {
         random.push_back(job_.makeRandomGrid(failing_.original.size(), nextRandom_++, control_));
     }
     if (const Grid* wrong = anyWrong(random, 0, files)) {

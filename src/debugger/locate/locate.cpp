@@ -246,15 +246,10 @@ private:
                 suspects_.push_back({trust * scoreOf(candidate) / shares, line});
             }
             const Source& source = search.sources()[std::size_t(candidate.file)];
-            const bool isStart = search.movesTheStart(candidate);
-            if (search.base().empty() && (isStart || candidate.gain() > 0)) {
-                for (const int line : isStart ? firstUseAfter(source, candidate.edit)
-                                              : marksOfRemovedTest(source, candidate.edit)) {
-                    suspects_.push_back({scoreOf(candidate) / 2, sourceLine(source.path, line)});
-                    suspects_.back().line.evidence =
-                        isStart
-                            ? tr("This is only a lead: the start of the first beam is used there.")
-                            : tr("This is only a lead: it writes the record on which a suspect test rests.");
+            if (search.base().empty() && (search.movesTheStart(candidate) || candidate.gain() >= promising)) {
+                for (const RelatedLine& related : relatedLines(source, candidate.edit)) {
+                    suspects_.push_back({scoreOf(candidate) / 2, sourceLine(source.path, related.line)});
+                    suspects_.back().line.evidence = related.evidence;
                 }
             }
         }

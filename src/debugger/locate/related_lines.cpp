@@ -1,11 +1,14 @@
 #include "debugger/locate/related_lines.h"
 
 #include "debugger/locate/words.h"
+#include "services/puzzle/debug_words.h"
 
 #include <QSet>
 
 namespace glowgrid::debug::locate {
+namespace {
 
+/// The next line, if any, that uses the variable which the edited statement sets.
 std::vector<int> firstUseAfter(const Source& source, const Edit& edit) {
     const Span head = source.head(source[edit.token].statement);
     const int assignment = source.find(head, "= :=");
@@ -18,6 +21,7 @@ std::vector<int> firstUseAfter(const Source& source, const Edit& edit) {
     return {};
 }
 
+/// The lines that add to a collection, if the edit takes out a test of it.
 std::vector<int> marksOfRemovedTest(const Source& source, const Edit& edit) {
     QSet<QString> records;
     for (const Token& token : source.tokens) {
@@ -38,6 +42,25 @@ std::vector<int> marksOfRemovedTest(const Source& source, const Edit& edit) {
             lines.push_back(source[i].line);
         }
     }
+    return lines;
+}
+
+} // namespace
+
+std::vector<RelatedLine> relatedLines(const Source& source, const Edit& edit) {
+    std::vector<RelatedLine> lines;
+    const auto add = [&](const std::vector<int>& numbers, const QString& why) {
+        for (const int number : numbers) {
+            lines.push_back({number, tr("This is only a lead: %1.").arg(why)});
+        }
+    };
+    if (edit.purpose == Purpose::StartsOutside) {
+        add(firstUseAfter(source, edit), tr("the start of the first beam is used there"));
+    }
+    if (edit.repeated) {
+        add({source[*edit.repeated].line}, tr("it helps to do at another time too what is done there"));
+    }
+    add(marksOfRemovedTest(source, edit), tr("it helps to take out a test of what is recorded there"));
     return lines;
 }
 

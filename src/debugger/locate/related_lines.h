@@ -6,9 +6,12 @@
 
 namespace glowgrid::debug::locate {
 
-/// The next line, if any, that uses the variable which the edited statement sets.
-std::vector<int> firstUseAfter(const Source& source, const Edit& edit);
-/// The lines that add to a collection, if the edit takes out a test of it.
-std::vector<int> marksOfRemovedTest(const Source& source, const Edit& edit);
+struct RelatedLine {
+    int line = 0;
+    QString evidence;
+};
+
+/// Lines that may be at fault if this edit helps, though it leaves them alone.
+std::vector<RelatedLine> relatedLines(const Source& source, const Edit& edit);
 
 } // namespace glowgrid::debug::locate

@@ -97,7 +97,9 @@ private:
                               current().first,
                               {source_.inserted(source_.unindented(index_), beside,
                                                 before ? Side::Before : Side::After)}});
-            if (!copies) {
+            if (copies) {
+                edits_.back().repeated = current().first;
+            } else {
                 edits_.back().changes.insert(edits_.back().changes.begin(), source_.removalOf(index_));
             }
         }
@@ -211,6 +213,7 @@ private:
                                              : weight / 4,
                                   place.first, allowance});
                 edits_.back().changes.push_back(source_.inserted(resets[i], other, Side::Before));
+                edits_.back().repeated = head.first;
             }
         }
     }

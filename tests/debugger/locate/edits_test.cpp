@@ -1,6 +1,7 @@
 #include "debugger/locate/diff.h"
 #include "debugger/locate/edit.h"
 #include "debugger/locate/instrument.h"
+#include "debugger/locate/related_lines.h"
 #include "debugger/locate/tiny_solvers.h"
 #include "support/suite.h"
 
@@ -330,6 +331,28 @@ private slots:
             });
         QVERIFY(found != edits.end());
         QCOMPARE_LT(found - edits.begin(), 300);
+    }
+
+    void knowsTheOtherEndOfAVariable_data() {
+        QTest::addColumn<QString>("mended");
+        QTest::addColumn<int>("line");
+        QTest::newRow("start") << "start = (-1, 0, EAST)" << 4;
+        QTest::newRow("reset") << "for beam in beams:\n    seen = set()" << 2;
+        QTest::newRow("test") << "beams:\n    seen.add(beam)" << 8;
+    }
+    void knowsTheOtherEndOfAVariable() {
+        QFETCH(QString, mended);
+        QFETCH(int, line);
+        const Source source(
+            "a.py", "start = (0, 0, EAST)\nseen = set()\nback = WEST\nbeams = [start]\nfor beam in beams:\n"
+                    "    if beam in seen:\n        continue\n    seen.add(beam)\n");
+        const std::vector<Edit> edits = likelyEdits(source, {{"first-tile-ignored"}});
+        const auto edit = std::ranges::find_if(
+            edits, [&](const Edit& one) { return replaced(source.text, one.changes).contains(mended); });
+        QVERIFY(edit != edits.end());
+        const std::vector<RelatedLine> related = relatedLines(source, *edit);
+        QCOMPARE(related.size(), 1U);
+        QCOMPARE(related[0].line, line);
     }
 
     void leavesCommentsStringsAndTypesAlone() {
