@@ -271,6 +271,8 @@ private:
                       .budget = *job_.locate,
                       .working = std::bind_front(&Debugger::announce, this)};
         for (FailingPart& failing : job.failing) {
+            failing.hangs =
+                std::ranges::count(result_.parts.both, PartVerdict::Timeout, &PartResult::verdict) > 0;
             std::ranges::transform(result_.parts[failing.part].failure->likely,
                                    std::back_inserter(failing.mistakes), &Mistake::id);
         }

@@ -160,6 +160,14 @@ PartResult explain(Tester& tester, Part part, const Scope& scope, const Reductio
     failure.comparison = printedDifference(smallest, failure, control);
     failure.comparedOutput = failure.comparison ? smallest.run.standardOutput : QByteArray();
 
+    // Each hang takes a whole time limit, and part 1's wrong numbers say more of the same fault.
+    const auto isWrongInPartOne = [&](const Trial& trial) {
+        return trial.counts() && tester.outcome(trial, Part::One).verdict == PartVerdict::Wrong;
+    };
+    if (outcome.verdict == PartVerdict::Timeout && part == Part::Two &&
+        std::ranges::any_of(earlier, isWrongInPartOne)) {
+        return result;
+    }
     Hypotheses hypotheses(tester, part, scope, reduction, earlier, endless);
     const Hypotheses::Named named = hypotheses.knownMistakes();
     failure.likely = named.mistakes;

@@ -37,6 +37,26 @@ bool printedAlike(const Candidate& a, const Candidate& b) {
     return a.location.words == b.location.words || (bare(a) && bare(b));
 }
 
+/// Of the steps up to its answer, or of a fixed number that is enough for a real input.
+bool isTotalOfPartTwo(std::optional<Answer> number, const Trial& trial) {
+    constexpr int fewestFixed = 150;
+    constexpr int mostFixed = 2000;
+    const std::optional<TrialGrids::Steps>& steps = puzzleOf(trial.grid).trialGrids().steps;
+    Grid grid = trial.grid;
+    Answer total = 0;
+    for (int step = 1; steps && step <= mostFixed && total < number; ++step) {
+        Answer added = 0;
+        std::tie(grid, added) = steps->advance(grid, 1);
+        total += added;
+        // On an easy grid a wrong count is often some later total too.
+        const bool mayBeFixed = step >= fewestFixed && (trial.counts() || step % 100 == 0);
+        if (total == number && (step == trial.truth[Part::Two] || mayBeFixed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 class Inferrer {
 public:
     Inferrer(std::span<const Trial> trials, std::span<const Answer> answersElsewhere, const Control& control)
@@ -212,21 +232,19 @@ private:
     }
 
     /// A part 2 that grew out of part 1 often still prints the total of its steps. Only a label claims more.
+    /// A fault that spoils that total mostly spares the easy grids.
     void dropPartOneThatPartTwoHasAddedUp() {
         const Candidate* one = chosen_[Part::One];
         if (one == nullptr || corrected_[Part::One] || chosen_[Part::Two] == nullptr || one->sample.label) {
             return;
         }
-        const std::optional<TrialGrids::Steps>& steps = puzzleOf(trials_.front().grid).trialGrids().steps;
-        int totals = 0;
-        for (std::size_t i = 0; steps && i < one->numbers.size(); ++i) {
-            const Trial& trial = trials_[i];
-            if (one->numbers[i] != nullptr && trial.counts() && trial.truth[Part::Two]) {
-                totals += int(one->numbers[i]->value ==
-                              steps->advance(trial.grid, int(*trial.truth[Part::Two])).second);
+        std::map<bool, int> majority;
+        for (std::size_t i = 0; i < one->numbers.size(); ++i) {
+            if (const PrintedNumber* number = one->numbers[i]) {
+                majority[trials_[i].counts()] += isTotalOfPartTwo(number->value, trials_[i]) ? 1 : -1;
             }
         }
-        chosen_[Part::One] = 2 * totals > one->shown ? nullptr : one;
+        chosen_[Part::One] = majority[true] > 0 || majority[false] > 1 ? nullptr : one;
     }
 
     bool knownMistakeGives(const Candidate& candidate, Part part) const {
@@ -281,9 +299,9 @@ private:
         }
         for (const Part part : bothParts) {
             const Candidate* known = chosen_[otherPart(part)];
-            // Both parts share their code, so a part 1 that is far off hardly goes with a right part 2.
+            // The line before the last of a log is not part 1.
             if (chosen_[part] == nullptr && !corrected_[part] && known != nullptr &&
-                (part == Part::Two || !isAlwaysRight(Part::Two))) {
+                (part == Part::Two || !known->logged || !isAlwaysRight(Part::Two))) {
                 chosen_[part] = neighbourOf(*known, part);
             }
         }

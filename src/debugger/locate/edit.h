@@ -30,7 +30,9 @@ enum class EditKind : std::uint8_t {
     /// Where a beam starts, or its heading there.
     Entry,
     /// A check that a cell is in the grid.
-    Bounds
+    Bounds,
+    /// How the text becomes a grid.
+    Reading
 };
 
 /// What is to be learnt from an edit that is no fix.

@@ -48,6 +48,7 @@ const std::vector<Family>& families() {
          {Comparison, OffByOne, Number, Name},
          pattern(R"([<>]|range|\.\.|len|min|max)")},
         {pattern("wrap|indexes-past|exits-counted|start-outside"), {Bounds}, pattern(R"(\[|[<>])")},
+        {pattern("grid-too-large"), {Reading}, pattern(R"(read|open|split|list|\bline)"), 0.6},
         {pattern("state-kept"), {Reset}, pattern("seen|visit|energ|copy|clone")},
         {pattern("last-entry"), {Move, Name, Logic}, pattern("max|best")},
         {pattern("after-part-1"), {Reset, HundredMore}, pattern("part|step|copy|clone")},
@@ -128,7 +129,8 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
             !symptoms.mistakes.filter(QRegularExpression("steps|example")).isEmpty()) {
             edit.weight *= symptoms.mistakes.contains("the-example-counted") ? 60 : 4;
         }
-        if (edit.purpose == Purpose::StartsOutside && symptoms.mistakes.contains("first-tile-ignored")) {
+        if (edit.purpose == Purpose::StartsOutside && (symptoms.mistakes.contains("first-tile-ignored") ||
+                                                       symptoms.mistakes.contains("start-not-counted"))) {
             edit.weight *= 8;
             edit.fit = 1;
         } else if (edit.purpose == Purpose::StartsOutside ||

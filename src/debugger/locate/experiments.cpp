@@ -200,7 +200,10 @@ Size Experiments::sampleSize() const {
 
 void Experiments::calibrate(const FileContents& files) {
     // Most solvers that hang do end on an empty grid.
-    std::array<Sample, 2> first{{{Grid(failing_.original.kind(), sampleSize())}, {failing_.smallest}}};
+    const bool isTypical = !failing_.hangs && failing_.original.size().area() <= cheapArea;
+    std::array<Sample, 2> first{
+        {{isTypical ? failing_.original : Grid(failing_.original.kind(), sampleSize())},
+         {failing_.smallest}}};
     measure(std::span(first).first(1), files, 4);
     const FileContents sources = runner_.filesRead();
     const InputLocation& input = runner_.inputs().at(job_.input);

@@ -94,11 +94,17 @@ QString valuesAt(const Source& source, int line, const QString& printed) {
 } // namespace
 
 std::optional<Halt> findHalt(const Experiments& experiments, std::span<const Source> sources,
-                             const FileContents& probed, const Sample& sample) {
+                             const FileContents& base, const FileContents& probed, const Sample& sample) {
     const auto runFor = [&](int limits) {
         return probed.empty() ? Observation() : experiments.run(experiments.tryOn(sample, limits), probed);
     };
     if (sample.run.ranAway()) {
+        // A search's own limits are too short to tell a hang from a slow run.
+        constexpr Duration enough{2000};
+        if (!experiments.failing().hangs &&
+            !experiments.run({&sample.grid, enough + 10 * sample.usual}, base).ranAway()) {
+            return std::nullopt;
+        }
         const Counts sooner = countsIn(runFor(1));
         const Observation longer = runFor(4);
         const Counts later = longer.ranAway() ? countsIn(longer) : Counts();

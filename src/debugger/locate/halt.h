@@ -18,9 +18,9 @@ struct Halt {
     std::optional<Place> call = {};
 };
 
-/// `probed` are the sources with probes in them, if they took any. The sample's run crashed or was
+/// `probed` are the sources of `base` with probes in them, if they took any. The sample's run crashed or was
 /// stopped. Nothing if it does not show where.
 std::optional<Halt> findHalt(const Experiments& experiments, std::span<const Source> sources,
-                             const FileContents& probed, const Sample& sample);
+                             const FileContents& base, const FileContents& probed, const Sample& sample);
 
 } // namespace glowgrid::debug::locate

@@ -19,6 +19,8 @@ struct FailingPart {
     Grid smallest;
     /// The ids of the known mistakes that fit it.
     QStringList mistakes = {};
+    /// The solver is known to hang on some grids, in this part or the other.
+    bool hangs = false;
 };
 
 struct LocateJob {

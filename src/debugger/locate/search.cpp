@@ -94,7 +94,8 @@ std::map<Place, double> Search::measureCoverage() {
                (one.realistic || one.grid == experiments_.failing().smallest);
     });
     if (halted != samples_.end() && (base_.empty() || experiments_.startsFromPatch())) {
-        halt_ = findHalt(experiments_, sources_, counts[0].empty() ? FileContents() : built->files, *halted);
+        halt_ = findHalt(experiments_, sources_, base_, counts[0].empty() ? FileContents() : built->files,
+                         *halted);
     }
     if (counts[0].empty()) {
         return {};

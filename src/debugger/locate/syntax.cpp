@@ -120,6 +120,7 @@ constexpr Syntax javaScript(const char* endings, const char* condition) {
             .strings = eitherQuote,
             .deepCopy = "structuredClone(%1)",
             .length = "%1.length",
+            .trim = ".trim()",
             .contains = "%1.has(%2)",
             .visited = {"const handled = new Set();", "const handled = new Set();", "handled.clear();",
                         "if (handled.has(JSON.stringify([%1]))) { %2; }\nhandled.add(JSON.stringify([%1]));"},
@@ -135,6 +136,7 @@ constexpr Syntax syntaxes[] = {
      .deepCopyImport = "from copy import deepcopy",
      .guard = "if %1: %2",
      .length = "len(%1)",
+     .trim = ".strip()",
      .contains = "%2 in %1",
      // Python hashes no list, and an object by its address.
      .visited =
@@ -159,6 +161,7 @@ constexpr Syntax syntaxes[] = {
      .deepCopy = "Marshal.load(Marshal.dump(%1))",
      .guard = "%2 if %1",
      .length = "%1.size",
+     .trim = ".strip",
      .contains = "%1.include?(%2)",
      .visited = {"$handled = {}", "$handled = {}", "$handled.clear",
                  "if $handled[[%1].inspect] then %2 end\n$handled[[%1].inspect] = true", "%1", "next"},
@@ -201,6 +204,7 @@ constexpr Syntax syntaxes[] = {
      .deepCopy = "%1.clone()",
      .guard = "if %1 { %2 }",
      .length = "%1.len()",
+     .trim = ".trim()",
      .contains = "%1.contains(&%2)",
      // A type may lack either Hash or Debug.
      .visited = {.create = "let mut handled = std::collections::HashSet::new();",

@@ -58,6 +58,8 @@ struct Syntax {
     const char* guard = "if (%1) %2";
     /// Of the list `%1`.
     const char* length = "";
+    /// Follows a string, to take the white space off its ends.
+    const char* trim = "";
     /// Whether the set `%1` holds `%2`.
     const char* contains = "%1.contains(%2)";
     VisitedSet visited = {};

@@ -82,6 +82,7 @@ public:
                 editOperand();
                 editName();
                 editString();
+                editReading();
                 editList();
             }
         }
@@ -400,6 +401,29 @@ private:
                                     Span{source_.head(source_[scope_.first].statement).end, scope_.end}}) {
                 add(EditKind::Swap, weight / 2, renamed(span, token.text, other, true));
             }
+        }
+    }
+
+    /// A line end that is read as a cell, or the empty row after the last one.
+    void editReading() {
+        const char* trim = source_.syntax->trim;
+        if (*trim == 0 || source_.loopsAround(source_[at_].statement) > 2) {
+            return;
+        }
+        if (source_.is(at_, "readlines") && source_.is(at_ - 1, ".") && source_.path.endsWith(".py")) {
+            add(EditKind::Reading, 0.6, {over(at_, "read().split")});
+        } else if (source_.is(at_, "readlines lines") && source_.path.endsWith(".rb")) {
+            add(EditKind::Reading, 0.6,
+                {behind(source_.is(at_ + 1, "(") ? source_[at_ + 1].partner : at_, ".map(&:strip)")});
+        } else if (source_.is(at_, "split") && source_.is(at_ + 2, "'' \"\"") &&
+                   source_.path.contains(QRegularExpression("[jt]s$"))) {
+            // Digits that stay text are joined by a plus.
+            add(EditKind::Reading, 1, {behind(at_ + 3, ".map(Number)")});
+        } else if (source_.is(at_, "split") && source_.is(at_ - 1, ".")) {
+            add(EditKind::Reading, 0.4, {{source_[at_ - 1].at, 0, trim}});
+        } else if (source_.startsOperand(at_) && source_.is(at_, "line row l") &&
+                   !source_.is(at_ + 1, "in of = , |") && !source_.is(at_ - 1, "for |")) {
+            add(EditKind::Reading, 0.2, {behind(at_, trim)});
         }
     }
 

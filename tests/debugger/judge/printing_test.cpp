@@ -49,7 +49,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 56> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 57> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -95,6 +95,7 @@ class PrintingHabitsTest : public QObject {
          {"-- Part 1 --\n$Y\n-- Part 2 --\n$B", "undecided agrees"},
          {"$L$X\n$Y", "undecided agrees"},
          {"$A\n$Y", "agrees undecided"},
+         {"$Y\n$B", "undecided agrees"},
          {"$A\nNone", "agrees undecided"},
          {"$A\n0", "agrees undecided"},
          {"plain: $B\nclever: $S", "not-printed undecided"},
@@ -252,6 +253,7 @@ private slots:
                 }));
         };
         QCOMPARE(verdictsWith("$Lflashes:"), "not-printed agrees");
+        QCOMPARE(verdictsWith("$b\n"), "not-printed wrong");
         QCOMPARE(verdictsWith("$B\nPart 1:"), "wrong agrees");
     }
 

@@ -231,6 +231,13 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
        {},
        ""},
       "True:\n    dark = 0\n"}},
+    {"line end read as a cell",
+     {{"a.py", "rows = [list(line) for line in open('input.txt')]\n", {}, {}, "grid-too-large"},
+      "list(line.strip())"}},
+    {"empty row at the end",
+     {{"a.js", "const rows = text.trim().split('\\n')\n", {{".trim()", ""}}, {}, "grid-too-large"}}},
+    {"digits that stay text",
+     {{"a.js", "const levels = row.split('').map(Number)\n", {{".map(Number)", ""}}, {}, ""}}},
     {"record in two lists",
      {{"a.py",
        "while places:\n    at = places.pop()\n    way = ways.pop()\n    if at in seen:\n        continue\n   "
