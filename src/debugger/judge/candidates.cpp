@@ -76,6 +76,8 @@ private:
         }
         if (!trial.counts()) {
             found_.rightOnEasy += isRight(trial, number) ? 1 : 0;
+            found_.leadOnEasy +=
+                logRatio(number.value, trial.truth[otherPart(part_)]) - logRatio(number.value, truth);
             return;
         }
         ++found_.shown;

@@ -56,6 +56,8 @@ struct Candidate {
     /// Summed over those grids: the logarithm of its ratio to this part's answer, and to the other's.
     double distance = 0;
     double distanceFromOther = 0;
+    /// The second less the first, on the easy grids. There an octopus's parts are far apart.
+    double leadOnEasy = 0;
 
     bool showsTheSameAs(const Candidate& other) const;
 };

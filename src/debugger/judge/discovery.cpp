@@ -186,14 +186,16 @@ void Discovery::findPartThatItNeverGetsTo() {
     const auto blames = [&](const Trial& trial) {
         return !trial.counts() || !getsPastPartOne(trial) || stopsShort(trial);
     };
-    // Whatever it does on other grids, a crash on one that could be real is a fault.
-    const auto crashes = [&](const Trial& trial) {
-        return trial.counts() && stopsShort(trial) && !trial.run.ranAway() && !failedAnAssertion(trial.run);
+    // Whatever it does on other grids, a crash or a hang on one that could be real is a fault.
+    const auto halts = [&](const Trial& trial) {
+        return trial.counts() && stopsShort(trial) && !failedAnAssertion(trial.run);
     };
     const auto endsWell = [](const Trial& trial) { return trial.counts() && trial.run.endedWell(); };
-    if (part == Part::One && own_ && std::ranges::any_of(trials_, crashes) &&
-        std::ranges::any_of(trials_, endsWell)) {
-        contract.parts[part].neverGetsThere = true;
+    if (part == Part::One && own_ && std::ranges::any_of(trials_, endsWell)) {
+        if (std::ranges::none_of(trials_, halts)) {
+            record(tester_.run({*own_, Role::Own, TimeLimit::Brief}));
+        }
+        contract.parts[part].neverGetsThere = std::ranges::any_of(trials_, halts);
         return;
     }
     if (contract.parts[Part::One].onlyWhenTestFails || !std::ranges::all_of(trials_, blames) ||

@@ -166,6 +166,32 @@ QString Hypotheses::sameErrorEachTime() const {
                : QString();
 }
 
+QString Hypotheses::totalOfOtherSteps() const {
+    constexpr int mostSteps = 10'000;
+    const std::optional<TrialGrids::Steps>& steps = puzzleOf(scope_.grids.choice().kind).trialGrids().steps;
+    const TrialSummary& last = trials_.back();
+    const auto fitsAll = [&](int count) {
+        return std::ranges::all_of(trials_, [&](const TrialSummary& trial) {
+            return trial.outcomes[part_].got == steps->advance(trial.grid, count).second;
+        });
+    };
+    std::pair<Grid, Answer> after{last.grid, 0};
+    for (int count = 1;
+         steps && part_ == Part::One && count <= mostSteps && after.second <= last.outcomes[part_].got;
+         ++count) {
+        const auto [next, added] = steps->advance(after.first, 1);
+        after = {next, after.second + added};
+        if (after.second == last.outcomes[part_].got && std::ssize(trials_) > fewestToBelieve &&
+            fitsAll(count)) {
+            return tr("On each of the %1 grids tried it is the total of %2 steps, not of %3.")
+                .arg(trials_.size())
+                .arg(count)
+                .arg(steps->inPartOne);
+        }
+    }
+    return {};
+}
+
 QString Hypotheses::onlyLargeAnswers() const {
     constexpr Answer large = 200;
     std::vector<Answer> right;
@@ -225,8 +251,10 @@ QString Hypotheses::onlyWhenSomethingHappens() {
 }
 
 QStringList Hypotheses::patterns() {
-    if (const QString same = sameErrorEachTime(); !same.isEmpty()) {
-        return {same};
+    for (const QString& exact : {totalOfOtherSteps(), sameErrorEachTime()}) {
+        if (!exact.isEmpty()) {
+            return {exact};
+        }
     }
     QStringList found{onlyLargeAnswers()};
     if (found.front().isEmpty()) {

@@ -83,6 +83,7 @@ public:
         dropPartOneThatALogHappensToHold();
         chooseByPosition();
         dropPartOneThatPartTwoHasAddedUp();
+        chooseConstantUnderHeading();
         Inference found;
         for (const Part part : bothParts) {
             found.parts[part] = corrected_[part] ? PartContract{.answer = given_[part]} : contractFor(part);
@@ -247,6 +248,20 @@ private:
         chosen_[Part::One] = majority[true] > 0 || majority[false] > 1 ? nullptr : one;
     }
 
+    /// A number that never changes is mostly a setting, unless a known mistake gives just that for every
+    /// grid.
+    void chooseConstantUnderHeading() {
+        for (const Part part : bothParts) {
+            for (const Candidate& one : candidates_[part]) {
+                if (chosen_[part] == nullptr && chosen_[otherPart(part)] != nullptr && !corrected_[part] &&
+                    one.sample.label == part && one.sample.aloneOnItsLine && !one.varies && !one.logged &&
+                    !one.aboutAnotherGrid && !isTaken(one) && knownMistakeGives(one, part)) {
+                    chosen_[part] = &one;
+                }
+            }
+        }
+    }
+
     bool knownMistakeGives(const Candidate& candidate, Part part) const {
         std::vector<SeenResult> results;
         std::vector<SeenResult> ofOtherPart;
@@ -254,7 +269,8 @@ private:
             if (const PrintedNumber* number = candidate.numbers[i];
                 number != nullptr && number->value && trials_[i].counts()) {
                 results.push_back({trials_[i].grid, part, answering(*number->value)});
-                if (isAlwaysRight(otherPart(part))) {
+                // The parts may have code of their own, but it takes a label to count on that.
+                if (isAlwaysRight(otherPart(part)) && number->label != part) {
                     ofOtherPart.push_back(
                         {trials_[i].grid, otherPart(part), answering(*trials_[i].truth[otherPart(part)])});
                 }
@@ -262,7 +278,7 @@ private:
         }
         CandidateMistakes candidates(trials_.front().grid.kind(), control_);
         // Far from the truth it is enough to come near, as people make one mistake in many ways.
-        const bool farOff = candidate.distance > 0.7 * candidate.shown;
+        const bool farOff = candidate.varies && candidate.distance > 0.7 * candidate.shown;
         candidates.keepThoseThatReproduce(results, farOff ? 0.05 : 0);
         candidates.keepThoseThatReproduce(ofOtherPart);
         return results.size() == 3 && !candidates.empty();
@@ -343,7 +359,8 @@ private:
         }
         if (count == 1 && found[Part::Two].size() == 1 && !isTaken(*found[Part::One][0])) {
             const Candidate& only = *found[Part::One][0];
-            const Part part = only.distance <= only.distanceFromOther ? Part::One : Part::Two;
+            const Part part =
+                only.distance - only.distanceFromOther <= only.leadOnEasy ? Part::One : Part::Two;
             // The last words of a solver that never gets through are a log, unless they may be its part 1.
             partIsAGuess_ = !only.onlyWhenRunFails || (part == Part::One && only.sample.aloneOnItsLine);
             chosen_[part] = partIsAGuess_ ? found[part][0] : nullptr;

@@ -112,9 +112,14 @@ private:
     qsizetype at_ = 0;
 };
 
-/// The part that the token after `at` names, as in "part 2", "p1", "part two" and "answer 1: 46".
+/// The part that the token after `at` names, as in "part 2", "p1", "part two", "first star" and "answer 1:
+/// 46".
 std::optional<Part> labelAt(const std::vector<OutputToken>& tokens, std::size_t at) {
     const QByteArray& word = tokens[at].word;
+    if (at + 1 < tokens.size() && isOneOf(word, {"first", "second"}) &&
+        isOneOf(tokens[at + 1].word, {"part", "star", "task", "puzzle", "answer", "solution"})) {
+        return word == "first" ? Part::One : Part::Two;
+    }
     if (at + 1 == tokens.size() ||
         !isOneOf(word, {"part", "pt", "p", "star", "task", "puzzle", "problem", "answer", "ans", "solution",
                         "result", "teil", "partie"})) {
@@ -171,6 +176,7 @@ ParsedLine parsed(const QByteArray& line) {
     bool time = false;
     bool aboutExample = false;
     bool declared = false;
+    int assigned = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const OutputToken& token = tokens[i];
         if (const std::optional<Part> label = labelAt(tokens, i)) {
@@ -185,6 +191,7 @@ ParsedLine parsed(const QByteArray& line) {
                                       .declared = std::exchange(declared, false) && !aboutExample,
                                       .looksLikeATime = std::exchange(time, false)}});
             words += "# ";
+            assigned += int(token.assigned);
         } else {
             words += token.word + ' ';
             time = isOneOf(token.word, {"time", "took", "elapsed", "duration", "runtime", "ms"}) ||
@@ -199,9 +206,12 @@ ParsedLine parsed(const QByteArray& line) {
     const auto labelled =
         std::ranges::count_if(found.numbers, [](const LineNumber& n) { return n.number.label.has_value(); });
     for (LineNumber& one : found.numbers) {
-        // In "Day 16, part 1: 46" the day does not count.
-        one.number.aloneOnItsLine =
-            found.numbers.size() == 1 || (one.number.label && labelled == 1) || one.number.declared;
+        // In "Day 16, part 1: 46" the day does not count, nor do the steps in "after 100 steps: 1656".
+        const bool concludes = &one == &found.numbers.back() && tokens.size() > 2 && assigned == 1 &&
+                               tokens.back().assigned && tokens.back().isValue() &&
+                               !tokens.end()[-2].isValue();
+        one.number.aloneOnItsLine = concludes || found.numbers.size() == 1 ||
+                                    (one.number.label && labelled == 1) || one.number.declared;
         one.number.label = one.number.label || found.numbers.size() > 1 ? one.number.label : found.label;
     }
     return found;

@@ -26,7 +26,7 @@ const std::vector<Family>& families() {
     };
     static const std::vector<Family> all{
         {pattern("^first-tile|^start-|exits-counted"),
-         {Number, OffByOne, Move, Entry},
+         {Number, OffByOne, Move, Entry, Presence},
          pattern(R"(\b0\b.*\b0\b|-1|start|len|size|count|add|insert|seen|visit|energ)")},
         {pattern("^first-tile"),
          {Name, Sign, Move, Swap, Number, OffByOne, Logic, Comparison},

@@ -27,7 +27,10 @@ bool isAlways(std::span<const Sample> samples, const std::function<bool(double e
 }
 
 /// The commonest mistake with errors like these, for a solver that makes it in a way of its own.
-QString likeliestMistake(std::span<const Sample> samples) {
+QString likeliestMistake(std::span<const Sample> samples, bool onlyPartTwo) {
+    if (onlyPartTwo && samples[0].grid.kind() == Kind::Octopus) {
+        return "part-2-after-part-1";
+    }
     if (samples[0].grid.kind() == Kind::Octopus) {
         // A hundred steps have room for 10,000 flashes.
         return isAlways(samples, [](double error) { return error > 10'000 && !std::isinf(error); })
@@ -35,7 +38,8 @@ QString likeliestMistake(std::span<const Sample> samples) {
                : isAlways(samples, [](double error) { return error >= 0; }) ? "flashes-twice"
                                                                             : "edges-wrap";
     }
-    return isAlways(samples, [](double error) { return error <= 0; })   ? "visited-without-direction"
+    return isAlways(samples, [](double error) { return error <= 0; })
+               ? (onlyPartTwo ? "side-left-out" : "visited-without-direction")
            : isAlways(samples, [](double error) { return error >= 0; }) ? "exits-counted"
                                                                         : "";
 }
@@ -77,10 +81,13 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
     if (!isBeam && isAlways(samples, [](double error) { return error <= -99; })) {
         mistakes << (failing.part == Part::Two ? "part-2-after-part-1" : "the-example-counted");
     }
+    // Steps that give a right part 2 are seldom at fault.
+    if (mistakes.isEmpty() && !isBeam && failing.part == Part::One && experiments.otherIsRight() &&
+        isAlways(samples, [](double error) { return error > 100 && !std::isinf(error); })) {
+        mistakes << "wrong-steps-counted";
+    }
     if (mistakes.isEmpty() && !symptoms.isSteady) {
-        symptoms.guess = !symptoms.onlyPartTwo ? likeliestMistake(samples)
-                         : isBeam              ? "side-left-out"
-                                               : "part-2-after-part-1";
+        symptoms.guess = likeliestMistake(samples, symptoms.onlyPartTwo);
     }
     return symptoms;
 }

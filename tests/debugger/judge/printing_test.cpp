@@ -49,7 +49,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 57> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 60> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -96,6 +96,9 @@ class PrintingHabitsTest : public QObject {
          {"$L$X\n$Y", "undecided agrees"},
          {"$A\n$Y", "agrees undecided"},
          {"$Y\n$B", "undecided agrees"},
+         {"Part 1:\nFlashes in 100 steps: 100\nPart 2:\n$B", "wrong agrees"},
+         {"Part 1:\nOctopuses: 99\nPart 2:\n$B", "not-printed agrees"},
+         {"First star: $X\nSecond star: $B", "wrong agrees"},
          {"$A\nNone", "agrees undecided"},
          {"$A\n0", "agrees undecided"},
          {"plain: $B\nclever: $S", "not-printed undecided"},
@@ -255,6 +258,29 @@ private slots:
         QCOMPARE(verdictsWith("$Lflashes:"), "not-printed agrees");
         QCOMPARE(verdictsWith("$b\n"), "not-printed wrong");
         QCOMPARE(verdictsWith("$B\nPart 1:"), "wrong agrees");
+    }
+
+    void aTotalOfTooFewStepsIsPartOneThoughItIsNearPartTwo() {
+        const DebugResult result =
+            test::debugged(test::ownGrid(Kind::Octopus), [](const RunRequest& request) {
+                return Observation{
+                    .standardOutput = QByteArray::number(
+                        puzzleOf(request.grid).trialGrids().steps->advance(request.grid, 20).second)};
+            });
+        QCOMPARE(test::verdicts(result), "wrong not-printed");
+        QVERIFY(test::hintAt(result.parts[Part::One], Stage::Mistake)
+                    .contains("the total of 20 steps, not of 100"));
+    }
+
+    void aHangCountsThoughNoOtherRunPrintsAnAnswer() {
+        const Grid own = test::ownGrid(Kind::Octopus);
+        const auto verdictsIf = [&](Ending onOwn) {
+            return test::verdicts(test::debugged(own, [&](const RunRequest& request) {
+                return Observation{.ending = request.grid == own ? onOwn : Ending::Exited};
+            }));
+        };
+        QCOMPARE(verdictsIf(Ending::TimedOut), "timeout not-printed");
+        QCOMPARE(verdictsIf(Ending::Exited), "unreached");
     }
 
     void aFloodOfOutputIsAHangBeforeAnswersThatComeLast() {
