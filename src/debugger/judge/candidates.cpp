@@ -52,6 +52,9 @@ public:
             found_.printedLast = found_.printedLast &&
                                  (!trial.run.endedWell() || isPrintedLast(*number, found_.location, trial));
             found_.rightOn |= std::uint64_t(trial.counts() && isRight(trial, *number)) << i;
+            found_.followedByItsLike =
+                found_.followedByItsLike &&
+                (!isRight(trial, *number) || isFollowedByItsLike(found_.location, trial));
             weigh(trial, *number);
         }
         found_.printedLast = found_.printedLast && !found_.onlyWhenRunFails;

@@ -44,6 +44,8 @@ struct Candidate {
     bool onlyWhenRunFails = true;
     /// In every run that ended well, no number but a time follows it.
     bool printedLast = true;
+    /// Wherever it is right, one more number follows the same words.
+    bool followedByItsLike = true;
     /// It never changes, and is the answer for some other grid.
     bool aboutAnotherGrid = false;
     /// These count the grids that could be real. `rightOn` has a bit for each trial.

@@ -94,6 +94,8 @@ public:
             found.evidence[part] = chosen_[part] != nullptr ? chosen_[part]->evidence : Evidence::None;
             found.parts[part].printedLast = found.parts[part].answer && chosen_[part] != nullptr &&
                                             chosen_[part]->printedLast && !chosen_[part]->logged;
+            found.parts[part].followedByItsLike =
+                chosen_[part] != nullptr && chosen_[part]->right > 0 && chosen_[part]->followedByItsLike;
             found.parts[part].onlyWhenTestFails =
                 found.parts[part].answer && chosen_[part] != nullptr && isInATestReport(*chosen_[part]);
         }

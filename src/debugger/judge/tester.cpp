@@ -25,7 +25,9 @@ std::function<bool(const QByteArray&)> hasPrintedUpTo(Part last, const Contract&
             terms.printedLast || terms.answer->index < 0 || terms.answer->index == AnswerLocation::largest) {
             return {};
         }
-        wanted.push_back(*terms.answer);
+        // Only the number after it shows that the answer was not left out.
+        wanted.push_back(
+            {terms.answer->words, terms.answer->index + int(part == Part::Two && terms.followedByItsLike)});
     }
     if (wanted.empty()) {
         return {};

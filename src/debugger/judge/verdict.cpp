@@ -148,11 +148,6 @@ bool statesTheTruthElsewhere(const Trial& trial, Part part) {
            });
 }
 
-bool isFollowedByItsLike(const AnswerLocation& location, const Trial& trial) {
-    return location.index >= 0 && location.index != AnswerLocation::largest &&
-           AnswerLocation{location.words, location.index + 1}.in(trial.numbers) != nullptr;
-}
-
 Outcome outcomeOfMissingAnswer(const PartContract& terms, const Trial& trial, Part part) {
     const Observation& run = trial.run;
     if (terms.answer &&
@@ -190,6 +185,11 @@ const PrintedNumber* numberAt(const AnswerLocation& location, const Trial& trial
                                                                                          : nullptr;
 }
 
+bool isFollowedByItsLike(const AnswerLocation& location, const Trial& trial) {
+    return location.index >= 0 && location.index != AnswerLocation::largest &&
+           AnswerLocation{location.words, location.index + 1}.in(trial.numbers) != nullptr;
+}
+
 Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
     if (!contract.attempts(part) || !trial.truth[part]) {
         return {};
@@ -202,6 +202,11 @@ Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part) {
     }
     const PartContract& terms = contract.parts[part];
     const PrintedNumber* number = printedAnswer(contract, trial, part);
+    // No step was found, and the total that comes after it has moved up into its place.
+    if (part == Part::Two && number != nullptr && terms.followedByItsLike && trial.run.endedWell() &&
+        number->value != trial.truth[part] && !isFollowedByItsLike(*terms.answer, trial)) {
+        return {PartVerdict::Wrong};
+    }
     if (number == nullptr && terms.onlyWhenTestFails && failedAnAssertion(trial.run)) {
         return {};
     }

@@ -28,6 +28,8 @@ struct Outcome {
 /// The number that a run printed there, unless the run was cut short and another may have taken its place.
 const PrintedNumber* numberAt(const AnswerLocation& location, const Trial& trial, Part part);
 
+bool isFollowedByItsLike(const AnswerLocation& location, const Trial& trial);
+
 Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part);
 /// The first failure among the trials that count. A part agrees only if it does in all of them.
 PartVerdict verdictOf(const Contract& contract, std::span<const Trial> trials, Part part);

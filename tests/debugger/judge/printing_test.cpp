@@ -283,6 +283,16 @@ private slots:
         QCOMPARE(verdictsIf(Ending::Exited), "unreached");
     }
 
+    void theNumberAfterAMissingAnswerIsNotQuotedForIt() {
+        const DebugResult result =
+            test::debugged(test::ownGrid(Kind::Octopus), [](const RunRequest& request) {
+                const bool isFound = trueAnswers(request.grid)[Part::Two] <= 500;
+                return Observation{.standardOutput = printed(isFound ? "$B\n$Y" : "$Y", request.grid, 0)};
+            });
+        QCOMPARE(test::verdicts(result), "not-printed wrong");
+        QCOMPARE(result.parts[Part::Two].failure->got, std::nullopt);
+    }
+
     void aFloodOfOutputIsAHangBeforeAnswersThatComeLast() {
         const auto verdictsWith = [](const QByteArray& pattern) {
             return test::verdicts(
