@@ -170,14 +170,15 @@ private:
         }
         const Grid tiny = grids.easy({8, 8}, 0);
         const bool isAlike = grids.effort(easy) < 2 * grids.effort(tiny);
-        // There part 1 is most of the work, so what follows it has hung.
-        if (isAlike && first && first->lastOutput && *first->lastOutput * 10 < first->took &&
-            mentions(first->standardOutput, *trueAnswers(easy, control_)[Part::One])) {
-            return attempt.tester.noteTime(easy, 2 * *first->lastOutput);
-        }
         if (attempt.tester.run({tiny, Role::Small, first ? TimeLimit::Soft : TimeLimit::Longest})
                 .run.ranAway()) {
-            attempt.tester.noteTime(easy, std::max<Duration>(200ms, first ? first->took - 3s : 0ms));
+            // If the two grids are alike, part 1 is most of the work, and what follows it has hung.
+            const bool showsPace = isAlike && first && first->lastOutput &&
+                                   *first->lastOutput * 10 < first->took &&
+                                   mentions(first->standardOutput, *trueAnswers(easy, control_)[Part::One]);
+            attempt.tester.noteTime(easy, showsPace
+                                              ? 2 * *first->lastOutput
+                                              : std::max<Duration>(200ms, first ? first->took - 3s : 0ms));
         } else {
             // Nothing says how its time grows with the size, unless the two grids are much alike.
             attempt.tester.run({easy, Role::Small, isAlike ? TimeLimit::Hard : TimeLimit::Longest});

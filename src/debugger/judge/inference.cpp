@@ -241,13 +241,15 @@ private:
         if (one == nullptr || corrected_[Part::One] || chosen_[Part::Two] == nullptr || one->sample.label) {
             return;
         }
-        std::map<bool, int> majority;
+        int majority = 0;
+        int majorityOnEasy = 0;
         for (std::size_t i = 0; i < one->numbers.size(); ++i) {
             if (const PrintedNumber* number = one->numbers[i]) {
-                majority[trials_[i].counts()] += isTotalOfPartTwo(number->value, trials_[i]) ? 1 : -1;
+                (trials_[i].counts() ? majority : majorityOnEasy) +=
+                    isTotalOfPartTwo(number->value, trials_[i]) ? 1 : -1;
             }
         }
-        chosen_[Part::One] = majority[true] > 0 || majority[false] > 1 ? nullptr : one;
+        chosen_[Part::One] = majority > 0 || majorityOnEasy > 1 ? nullptr : one;
     }
 
     /// A number that never changes is mostly a setting, unless a known mistake gives just that for every

@@ -112,8 +112,7 @@ private:
     qsizetype at_ = 0;
 };
 
-/// The part that the token after `at` names, as in "part 2", "p1", "part two", "first star" and "answer 1:
-/// 46".
+/// The part that the two tokens from `at` name: "part 2", "p1", "part two", "first star", "answer 1: 46".
 std::optional<Part> labelAt(const std::vector<OutputToken>& tokens, std::size_t at) {
     const QByteArray& word = tokens[at].word;
     if (at + 1 < tokens.size() && isOneOf(word, {"first", "second"}) &&

@@ -28,6 +28,7 @@ struct Outcome {
 /// The number that a run printed there, unless the run was cut short and another may have taken its place.
 const PrintedNumber* numberAt(const AnswerLocation& location, const Trial& trial, Part part);
 
+/// One more number follows the same words.
 bool isFollowedByItsLike(const AnswerLocation& location, const Trial& trial);
 
 Outcome outcomeOf(const Contract& contract, const Trial& trial, Part part);

@@ -199,7 +199,7 @@ Size Experiments::sampleSize() const {
 }
 
 void Experiments::calibrate(const FileContents& files) {
-    // Most solvers that hang do end on an empty grid.
+    // An empty grid takes less than is usual, but most solvers that hang do end on it.
     const bool isTypical = !failing_.hangs && failing_.original.size().area() <= cheapArea;
     std::array<Sample, 2> first{
         {{isTypical ? failing_.original : Grid(failing_.original.kind(), sampleSize())},

@@ -340,6 +340,23 @@ private slots:
             3);
     }
 
+    void aSearchPathOfTheCommandsOwnIsKept() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no env.");
+#endif
+        const QTemporaryDir folder;
+        test::saveFile(folder.filePath("a.py"), "import os\nprint(os.environ['PYTHONPATH'])\n");
+        const StartedSolver solver =
+            startSolver({.how = {folder.path(), {"env", "PYTHONPATH=own", PYTHON_PROGRAM, "a.py"}},
+                         .unconfined = test::unconfined,
+                         .kind = Kind::Beam,
+                         .input = "-"},
+                        {});
+        const RunRequest request{
+            .grid = Grid(Kind::Beam, {2, 2}), .timeLimit = 10s, .environment = {{"PYTHONPATH", "ours"}}};
+        QCOMPARE(solver.runner->run(request, {}).standardOutput.trimmed(), "ours:own");
+    }
+
     void weighsWhatAnEditDoes() {
         using namespace locate;
         const auto effect = [](std::vector<double> before, const std::vector<Result>& after) {
