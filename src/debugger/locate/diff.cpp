@@ -71,12 +71,16 @@ bool isPreparation(const DiffLine& line) {
 
 std::vector<int> changedLines(const QByteArray& before, const QByteArray& after) {
     const std::vector<DiffLine> lines = compareLines(before, after);
+    const QByteArrayList old = linesWithEnds(before);
     std::vector<int> numbers;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const DiffLine& line = lines[i];
         const bool isPrepared = i == 0 || lines[i - 1].mark == ' ' || isPreparation(lines[i - 1]);
         if (line.mark == '-' || (line.mark == '+' && !isPreparation(line) && isPrepared)) {
-            numbers.push_back(line.before + 1);
+            // What is added before a blank line belongs to the code above.
+            const bool follows =
+                line.mark == '+' && line.before > 0 && old.value(line.before).trimmed().isEmpty();
+            numbers.push_back(follows ? line.before : line.before + 1);
         }
     }
     return numbers;

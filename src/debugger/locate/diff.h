@@ -6,8 +6,8 @@
 
 namespace glowgrid::debug::locate {
 
-/// The lines, from 1, that a change replaces or takes out, or before which it puts one in. An import that is
-/// put in does not count.
+/// The lines, from 1, that a change replaces or takes out, or beside which it puts one in. An import or a set
+/// that is put in does not count.
 std::vector<int> changedLines(const QByteArray& before, const QByteArray& after);
 
 /// For `patch -p1`, with three lines of context. Empty if the two are the same.

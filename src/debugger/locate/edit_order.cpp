@@ -118,6 +118,8 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
     static const QRegularExpression partOne(R"((part|p|solve|star|task|puzzle)_?(1|one|a\b))",
                                             QRegularExpression::CaseInsensitiveOption);
     std::vector<Edit> edits = allEdits(source, symptoms);
+    const bool missesFirstTile =
+        !symptoms.mistakes.filter(QRegularExpression("first-tile-ignored|start-not-counted")).isEmpty();
     const bool isInOuterCode = symptoms.onlyPartTwo || !symptoms.mistakes.filter("steps").isEmpty();
     for (Edit& edit : edits) {
         const QString line = source.textOf(source.head(source[edit.token].statement));
@@ -129,8 +131,7 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
             !symptoms.mistakes.filter(QRegularExpression("steps|example")).isEmpty()) {
             edit.weight *= symptoms.mistakes.contains("the-example-counted") ? 60 : 4;
         }
-        if (edit.purpose == Purpose::StartsOutside && (symptoms.mistakes.contains("first-tile-ignored") ||
-                                                       symptoms.mistakes.contains("start-not-counted"))) {
+        if (edit.purpose == Purpose::StartsOutside && missesFirstTile) {
             edit.weight *= 8;
             edit.fit = 1;
         } else if (edit.purpose == Purpose::StartsOutside ||

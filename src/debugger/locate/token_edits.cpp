@@ -198,9 +198,7 @@ private:
             // A beam that moves before it looks has to start outside the grid.
             const bool isStart = isStartCoordinate(source_, at_);
             become(EditKind::Number, isStart ? 1.5 : isIndex ? 0.3 : 0.6, value - 1);
-            // In a list the heading may be wrong as well, which entryEdits() sees to.
-            const bool isListed = source_[at_].bracket > source_.statement(source_[at_].statement).first;
-            edits_.back().purpose = isStart && !isListed ? Purpose::StartsOutside : Purpose::None;
+            edits_.back().purpose = purposeOfLowering();
         }
         if (magnitude == 1 && !isTerm && !isIndex) {
             become(EditKind::Sign, 0.6, -value);
@@ -216,6 +214,12 @@ private:
                 add(EditKind::Number, 0.1, {over(at_, last)});
             }
         }
+    }
+
+    /// In a list the heading may be wrong as well, which entryEdits() sees to.
+    Purpose purposeOfLowering() const {
+        const bool isListed = source_[at_].bracket > source_.statement(source_[at_].statement).first;
+        return isStartCoordinate(source_, at_) && !isListed ? Purpose::StartsOutside : Purpose::None;
     }
 
     /// One that is too low or too high, or the number of steps for the example.

@@ -423,6 +423,7 @@ private slots:
         const QByteArray before = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12";
         const QByteArray after = "from x import y\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\nnew\n11\ntwelve";
         QCOMPARE(changedLines(before, after), (std::vector{11, 12}));
+        QCOMPARE(changedLines("1\n2\n\n3\n", "1\n2\nnew\n\n3\n"), std::vector{2});
         QCOMPARE(
             unifiedDiff("a.py", before, "0\n" + before.chopped(2) + "twelve"),
             "--- a/a.py\n+++ b/a.py\n@@ -1,3 +1,4 @@\n+0\n 1\n 2\n 3\n@@ -9,4 +10,4 @@\n 9\n 10\n 11\n-12\n"
