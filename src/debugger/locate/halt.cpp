@@ -63,7 +63,7 @@ std::optional<Place> endlessRecursion(std::span<const Source> sources, Counts so
             continue;
         }
         const Statement& whole = source.statement(function);
-        const QString& name = source[source.find(source.head(function), "(") - 1].text;
+        const QString& name = source.nameOfFunction(function);
         const auto callsAgain = [&, file = file](const Token& token) {
             const std::pair caller(file, token.statement);
             return token.text == name &&

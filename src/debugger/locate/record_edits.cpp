@@ -213,11 +213,12 @@ private:
         while (!source_.path.endsWith(".java") && source_.statement(top).parent >= 0) {
             top = source_.statement(top).parent;
         }
+        const QString& name = source_.nameOfFunction(function);
         std::vector changes{source_.inserted(set_.createShared, top, Side::Before)};
         for (int i = 0; i < source_.size(); ++i) {
             const int index = source_[i].statement;
-            if ((i < whole.first || i >= whole.end) && source_[i].text == source_[bracket - 1].text &&
-                source_.is(i + 1, "(") && source_.statement(index).runs && source_.mayHaveRun(index)) {
+            if ((i < whole.first || i >= whole.end) && source_[i].text == name && source_.is(i + 1, "(") &&
+                source_.statement(index).runs && source_.mayHaveRun(index)) {
                 changes.push_back(source_.inserted(set_.clear, index, Side::Before));
             }
         }

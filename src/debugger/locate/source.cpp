@@ -313,7 +313,7 @@ bool Source::isDefinition(int index) const {
 }
 
 bool Source::callsItself(int index) const {
-    const QString& name = (*this)[find(head(index), "(") - 1].text;
+    const QString& name = nameOfFunction(index);
     for (int i = head(index).end; isDefinition(index) && i < statement(index).end; ++i) {
         if ((*this)[i].kind == TokenKind::Name && (*this)[i].text == name && is(i + 1, "(")) {
             return true;

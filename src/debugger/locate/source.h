@@ -112,6 +112,7 @@ struct Source {
     int loopsAround(int index) const;
     /// Of a function or a class.
     bool isDefinition(int index) const;
+    const QString& nameOfFunction(int index) const { return (*this)[find(head(index), "(") - 1].text; }
     bool callsItself(int index) const;
     /// It introduces a variable with a type or a word such as `let`.
     bool isDeclaration(int index) const;

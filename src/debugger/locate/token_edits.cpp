@@ -44,13 +44,11 @@ const std::vector<Substitution>& substitutions() {
 
 /// The same for names that people mix up: `new_x` and `new_y`, `LEFT` and `UP`, `'/'` and `'|'`.
 QString stemOf(const Token& token) {
-    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
     static const QRegularExpression axis(
         R"(up|down|left|right|north|south|east|west|top|bottom|horizontal|vertical|(?:row|col(?:umn)?)s?|width|height|)"
         R"((?:back_?)?slash|(?<![a-z])[dn]?\K[a-z](?![a-z])|(?<=["'])(?:[-.|/]|\\\\)(?=["']))");
     static const QRegularExpression arrow(R"((?<=["'])[<>^](?=["']))");
-    return QString(token.text)
-        .replace(hump, "_")
+    return withUnderscores(token.text)
         .toLower()
         .replace(arrow, "v")
         .replace(axis, token.kind == TokenKind::String && !fits("[a-z<>^]", token.text) ? "#" : "@");
@@ -198,7 +196,7 @@ private:
             // A beam that moves before it looks has to start outside the grid.
             const bool isStart = isStartCoordinate(source_, at_);
             become(EditKind::Number, isStart ? 1.5 : isIndex ? 0.3 : 0.6, value - 1);
-            edits_.back().purpose = purposeOfLowering();
+            edits_.back().purpose = purposeOfLowering(isStart);
         }
         if (magnitude == 1 && !isTerm && !isIndex) {
             become(EditKind::Sign, 0.6, -value);
@@ -217,9 +215,9 @@ private:
     }
 
     /// In a list the heading may be wrong as well, which entryEdits() sees to.
-    Purpose purposeOfLowering() const {
+    Purpose purposeOfLowering(bool isStart) const {
         const bool isListed = source_[at_].bracket > source_.statement(source_[at_].statement).first;
-        return isStartCoordinate(source_, at_) && !isListed ? Purpose::StartsOutside : Purpose::None;
+        return isStart && !isListed ? Purpose::StartsOutside : Purpose::None;
     }
 
     /// One that is too low or too high, or the number of steps for the example.

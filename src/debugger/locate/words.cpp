@@ -17,6 +17,11 @@ bool fits(const char* pattern, const QString& text) {
         .hasMatch();
 }
 
+QString withUnderscores(QString name) {
+    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
+    return name.replace(hump, "_");
+}
+
 bool isSize(const QString& operand) {
     return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)", operand);
 }
@@ -41,10 +46,9 @@ bool isCollection(const QString& operand) {
 }
 
 bool isBeamState(const QString& name) {
-    static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])");
     return fits(R"((^[@$]?(cur+(ent)?|beam|this|get|move)?|_)([dv]?[xyrcij]|[dp]|row|col(umn)?|pos(ition)?|)"
                 R"(loc(ation)?|co+rd(inate)?s?|point|dir(ection)?|heading|facing|way|vel(ocity)?)(_|$))",
-                QString(name).replace(hump, "_")) &&
+                withUnderscores(name)) &&
            !isCollection(name) && !isSize(name) && !fits("new|next|prev|last|start|count", name);
 }
 

@@ -11,6 +11,9 @@ namespace glowgrid::debug::locate {
 /// Whether a regular expression matches, in either case. `pattern` must be a literal.
 bool fits(const char* pattern, const QString& text);
 
+/// `beam_Row` for `beamRow`.
+QString withUnderscores(QString name);
+
 /// `len(grid)`, `width`.
 bool isSize(const QString& operand);
 /// The first two, such as the width and the height.
