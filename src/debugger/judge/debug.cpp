@@ -282,6 +282,9 @@ private:
         job.judge = std::bind_front(judgeEdited, std::cref(tester.contract));
         job.hasPrintedPartOne =
             tester.requestFor({.grid = job.failing.front().original, .stopAfter = Part::One}).enough;
+        job.givesAway = [this](const QByteArray& text) {
+            return !job_.reveal && std::ranges::any_of(secrets_, std::bind_front(mentions, text));
+        };
         job.makeGrid = std::bind_front(demandingGrid, kind);
         job.makeRandomGrid = [kind](Size size, int index, const Control& control) {
             constexpr int unseenByTheVerdict = 1000;

@@ -145,18 +145,24 @@ Hypotheses::Named Hypotheses::firstOfSeveral() {
 
 QString Hypotheses::sameErrorEachTime() const {
     std::set<std::optional<Answer>> errors;
-    std::set<std::optional<Answer>> numbers;
     for (const TrialSummary& trial : trials_) {
         const std::optional<Answer> got = trial.outcomes[part_].got;
         errors.insert(got ? std::optional(*got - *trial.truth[part_]) : std::nullopt);
-        numbers.insert(failed(trial) ? got : trials_.front().outcomes[part_].got);
     }
     const std::optional<Answer> error = *errors.begin();
-    if (error && errors.size() == 1) {
-        return (error > 0 ? tr("It is too high by exactly %1 on each of the %2 grids tried.")
-                          : tr("It is too low by exactly %1 on each of the %2 grids tried."))
-            .arg(std::abs(*error))
-            .arg(trials_.size());
+    if (!error || errors.size() > 1) {
+        return {};
+    }
+    return (error > 0 ? tr("It is too high by exactly %1 on each of the %2 grids tried.")
+                      : tr("It is too low by exactly %1 on each of the %2 grids tried."))
+        .arg(std::abs(*error))
+        .arg(trials_.size());
+}
+
+QString Hypotheses::sameNumberEachTime() const {
+    std::set<std::optional<Answer>> numbers;
+    for (const TrialSummary& trial : trials_) {
+        numbers.insert((failed(trial) ? trial : trials_.front()).outcomes[part_].got);
     }
     const auto failures = std::ranges::count_if(trials_, std::bind_front(&Hypotheses::failed, this));
     return numbers.size() == 1 && *numbers.begin() && failures > 2 * fewestToBelieve
@@ -256,8 +262,8 @@ QStringList Hypotheses::patterns() {
             return {exact};
         }
     }
-    QStringList found{onlyLargeAnswers()};
-    if (found.front().isEmpty()) {
+    QStringList found{sameNumberEachTime(), onlyLargeAnswers()};
+    if (found.join("").isEmpty()) {
         found = {firstWrongStep(tester_, trials_.front().grid), onlyWhenSomethingHappens()};
     }
     found.removeAll({});

@@ -35,6 +35,7 @@ private:
     bool hasEnoughToName() const;
     Named firstOfSeveral();
     QString sameErrorEachTime() const;
+    QString sameNumberEachTime() const;
     QString totalOfOtherSteps() const;
     QString onlyLargeAnswers() const;
     QString onlyWhenSomethingHappens();

@@ -435,8 +435,10 @@ private:
             return certain ? PartContract{second->location}
                            : PartContract{chosen->location, second->location};
         }
-        // It is right on the plain grids, and on the others the solver never gets that far.
-        const bool onlyCutShort = chosen->rightOnEasy >= 2 && chosen->shown == 0 && chosen->missing == 0;
+        // It is right on the plain grids, and on the others the solver never gets that far, or has found
+        // nothing.
+        const bool onlyCutShort = chosen->rightOnEasy >= 2 && chosen->missing == 0 &&
+                                  (chosen->shown == 0 || chosen->sample.value <= 0);
         const bool certain = isStrong(chosen->evidence) || onlyCutShort ||
                              (!isAlwaysRight(otherPart(part)) && !isInATestReport(*chosen)) ||
                              knownMistakeGives(*chosen, part) ||

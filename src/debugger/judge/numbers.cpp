@@ -150,7 +150,8 @@ struct ParsedLine {
     QByteArray wordsAfter;
 };
 
-/// Many small numbers in a row are the levels of a printed grid.
+/// Many small numbers in a row are the levels of a printed grid, or a list. In an answer's place that is no
+/// number.
 std::vector<OutputToken> withoutRowsOfCells(std::vector<OutputToken> tokens) {
     constexpr int fewestInARow = 8;
     const auto isLevel = [](const OutputToken& token) {
@@ -158,8 +159,20 @@ std::vector<OutputToken> withoutRowsOfCells(std::vector<OutputToken> tokens) {
     };
     for (auto row = tokens.begin(); row != tokens.end();) {
         row = std::find_if(row, tokens.end(), isLevel);
+        const auto labelStarts = [&](std::ptrdiff_t before) {
+            const std::ptrdiff_t at = row - tokens.begin() - before;
+            return at >= 0 && row != tokens.end() && labelAt(tokens, std::size_t(at));
+        };
+        row += labelStarts(1) ? 1 : 0;
         const auto end = std::find_if_not(row, tokens.end(), isLevel);
-        row = end - row >= fewestInARow ? tokens.erase(row, end) : end;
+        if (end - row < fewestInARow) {
+            row = end;
+        } else if (labelStarts(2) && row->assigned && end == tokens.end()) {
+            *row = {.word = {}, .assigned = true, .null = true};
+            row = tokens.erase(row + 1, end);
+        } else {
+            row = tokens.erase(row, end);
+        }
     }
     return tokens;
 }

@@ -58,7 +58,9 @@ Scope scopeFor(Tester& tester, Part part, const Trial& failing, std::span<const 
         constexpr double halfAsMuchAgain = 0.4;
         const bool furtherOff = error(little) && error(large) && error(little) != error(large) &&
                                 offBy(little) > offBy(large) + halfAsMuchAgain;
-        anySize = grade(little) >= grade(large) && !furtherOff;
+        // The fault that is looked for may show on the small grid, and not on the large.
+        const bool failsAlike = error(little) && error(little) == error(failing);
+        anySize = failsAlike || (grade(little) >= grade(large) && !furtherOff);
     }
     const Shape shape = !anySize                    ? Shape::Fixed
                         : size.width == size.height ? Shape::LikeThePuzzle

@@ -26,7 +26,8 @@ QByteArrayList linesWithEnds(const QByteArray& text) {
     return lines;
 }
 
-/// The changes are few and small, so after each it goes on from the nearest pair of equal lines.
+/// The changes are few and small, so after each it goes on from the nearest pair of equal lines, or
+/// from one that each side has only once.
 std::vector<DiffLine> compareLines(const QByteArray& before, const QByteArray& after) {
     const QByteArrayList old = linesWithEnds(before);
     const QByteArrayList fresh = linesWithEnds(after);
@@ -39,7 +40,8 @@ std::vector<DiffLine> compareLines(const QByteArray& before, const QByteArray& a
                 const int x = i + removed;
                 const int y = j + skipped - removed;
                 if (x <= old.size() && y <= fresh.size() && old.value(x) == fresh.value(y) &&
-                    (skipped == 0 || old.value(x + 1) == fresh.value(y + 1))) {
+                    (skipped == 0 || old.value(x + 1) == fresh.value(y + 1) ||
+                     (old.count(old.value(x)) == 1 && fresh.count(old.value(x)) == 1))) {
                     return std::pair(x, y);
                 }
             }
@@ -86,8 +88,8 @@ std::vector<int> changedLines(const QByteArray& before, const QByteArray& after)
     return numbers;
 }
 
-QByteArray unifiedDiff(const QString& name, const QByteArray& before, const QByteArray& after) {
-    constexpr qsizetype context = 3;
+QByteArray unifiedDiff(const QString& name, const QByteArray& before, const QByteArray& after,
+                       qsizetype context) {
     const std::vector<DiffLine> lines = compareLines(before, after);
     const auto isShown = [&](qsizetype i) {
         return i < std::ssize(lines) &&
@@ -109,10 +111,11 @@ QByteArray unifiedDiff(const QString& name, const QByteArray& before, const QByt
             newCount += line.mark == '-' ? 0 : 1;
         }
         if (!body.isEmpty()) {
+            // A side with no lines is named by the line before it.
             hunks += QString("@@ -%1,%2 +%3,%4 @@\n")
-                         .arg(first.before + 1)
+                         .arg(first.before + std::min(oldCount, 1))
                          .arg(oldCount)
-                         .arg(first.after + 1)
+                         .arg(first.after + std::min(newCount, 1))
                          .arg(newCount)
                          .toUtf8() +
                      body;

@@ -10,7 +10,8 @@ namespace glowgrid::debug::locate {
 /// that is put in does not count.
 std::vector<int> changedLines(const QByteArray& before, const QByteArray& after);
 
-/// For `patch -p1`, with three lines of context. Empty if the two are the same.
-QByteArray unifiedDiff(const QString& name, const QByteArray& before, const QByteArray& after);
+/// For `patch -p1`, with so many lines of context. Empty if the two are the same.
+QByteArray unifiedDiff(const QString& name, const QByteArray& before, const QByteArray& after,
+                       qsizetype context = 3);
 
 } // namespace glowgrid::debug::locate

@@ -65,6 +65,8 @@ struct Edit {
 std::vector<Edit> tokenEdits(const Source& source);
 /// Statements deleted, moved, guarded or repeated, in code that may have run.
 std::vector<Edit> statementEdits(const Source& source);
+/// What one copy of some code has, and another lacks.
+std::vector<Edit> copyEdits(const Source& source);
 /// A record of the beams followed or the octopuses that have flashed, also in place of a faulty one.
 std::vector<Edit> recordEdits(const Source& source, Kind kind);
 /// A key that lacks a beam's heading, or a separator.

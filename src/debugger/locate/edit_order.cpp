@@ -101,6 +101,7 @@ std::vector<Edit> allEdits(const Source& source, const Symptoms& symptoms) {
     }
     add(recordEdits(source, symptoms.puzzle));
     add(statementEdits(source));
+    add(copyEdits(source));
     add(boundsEdits(source));
     // Where the source was misread, an edit may change nothing, or a stretch that ends before it starts.
     std::erase_if(edits, [](const Edit& edit) {

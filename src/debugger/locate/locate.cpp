@@ -338,7 +338,11 @@ private:
         }
         lines.insert(lines.begin(), changed.begin(), changed.end());
         for (const auto& [path, text] : patch_->files) {
-            location.patch += unifiedDiff(sourceLine(path, 1).file, originals_.at(path), text);
+            const QString name = sourceLine(path, 1).file;
+            const QByteArray diff = unifiedDiff(name, originals_.at(path), text);
+            const auto& givesAway = experiments_.job().givesAway;
+            location.patch +=
+                givesAway && givesAway(diff) ? unifiedDiff(name, originals_.at(path), text, 0) : diff;
         }
     }
 

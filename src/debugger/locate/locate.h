@@ -44,6 +44,8 @@ struct LocateJob {
     std::function<Grid(Size, int index, const Control&)> makeRandomGrid = {};
     /// A patch must be right on the user's input too.
     std::optional<Grid> own = {};
+    /// Whether a text gives away an answer that is to stay hidden. May be empty.
+    std::function<bool(const QByteArray&)> givesAway = {};
     /// For the search. The proof of a change that was found in time may go beyond it.
     Duration budget = std::chrono::seconds(150);
     /// Told what is being done, in a few words, on the thread that called locateFaults().

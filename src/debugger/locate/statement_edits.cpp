@@ -27,7 +27,6 @@ public:
                 unwrap();
                 addJump();
                 printAfterHundredSteps();
-                copyToLikeBlocks();
                 emptyAgain();
             }
         }
@@ -249,33 +248,6 @@ private:
         edits_.push_back({EditKind::Presence, 0.3, current().first, {change}});
         edits_.back().purpose =
             testsForRepeats(source_.textOf(source_.head(index_))) ? Purpose::LiftsALimit : Purpose::None;
-    }
-
-    /// Code is pasted once for each side or neighbour, and one copy loses a line.
-    void copyToLikeBlocks() {
-        const int parent = current().parent;
-        if (parent < 0 || source_.isDefinition(parent) || !current().children.empty()) {
-            return;
-        }
-        const std::vector<int>& own = source_.statement(parent).children;
-        const auto position = std::size_t(std::ranges::find(own, index_) - own.begin());
-        const auto firstWord = [&](int index) { return source_[source_.statement(index).first].text; };
-        for (const int block : source_.siblings(parent)) {
-            const std::vector<int>& other = source_.statement(block).children;
-            if (other.empty() || other.size() + 1 != own.size() || !source_.mayHaveRun(block)) {
-                continue;
-            }
-            std::vector<int> rest = own;
-            rest.erase(rest.begin() + std::ptrdiff_t(position));
-            if (std::ranges::equal(rest, other, {}, firstWord, firstWord)) {
-                const int beside = other[std::min(position, other.size() - 1)];
-                edits_.push_back({EditKind::Reset,
-                                  2,
-                                  source_.statement(beside).first,
-                                  {source_.inserted(source_.unindented(index_), beside,
-                                                    position < other.size() ? Side::Before : Side::After)}});
-            }
-        }
     }
 
     /// A round of a loop fires two beams, and empties a collection only before the first.

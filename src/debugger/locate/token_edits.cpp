@@ -539,8 +539,31 @@ private:
             }
             add(EditKind::Reset, 2, std::move(changes));
         }
+        swapParameters();
         editNumber();
         editList();
+    }
+
+    /// `f(x, y)` where the calls say `f(y, x)`.
+    void swapParameters() {
+        const std::vector<Span> items = source_.is(at_, "(") ? source_.itemsIn(at_) : std::vector<Span>();
+        std::vector<int> names;
+        for (const Span item : items) {
+            // Its type stands before it or after.
+            const int last = source_.find(item, ": =") - 1;
+            names.push_back(isCoordinate(source_[item.first].text) ? item.first : last);
+        }
+        for (std::size_t i = 1; i < names.size(); ++i) {
+            const QString& left = source_[names[i - 1]].text;
+            const QString& right = source_[names[i]].text;
+            if (isCoordinate(left) && isCoordinate(right)) {
+                const bool isCalledSo = source_.text.contains(QRegularExpression(
+                    QString(R"(\b%1\(.*\b%2\b[^,]*, *%3\b)")
+                        .arg(QRegularExpression::escape(source_[at_ - 1].text),
+                             QRegularExpression::escape(right), QRegularExpression::escape(left))));
+                add(EditKind::Swap, isCalledSo ? 4 : 0.3, {over(names[i - 1], right), over(names[i], left)});
+            }
+        }
     }
 
     /// People repeat a slip: in both `x > 0` and `y > 0`, or on two sides of the grid.

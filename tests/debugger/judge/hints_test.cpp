@@ -210,6 +210,14 @@ private slots:
         QVERIFY(result.parts[Part::Two].failure.value().grid.width() <= 6);
     }
 
+    void aFaultThatSmallGridsShowSoonerIsNotTakenForAFixedSize() {
+        const DebugResult result = judged(Kind::Beam, [](const Question& question) {
+            const bool shows = question.grid.width() < 10 || filledCells(question.grid) > 40;
+            return offBy(question.part == Part::Two && shows ? 3 : 0)(question);
+        });
+        QVERIFY(result.parts[Part::Two].failure.value().grid.width() <= 6);
+    }
+
     void tellsOfTheFirstOfTwoFaults() {
         const DebugResult result =
             judged(Kind::Beam, beamWith({.firstTileActs = false, .memory = Memory::TileAndAxis}));
@@ -246,6 +254,10 @@ private slots:
         };
         QVERIFY(hintFor(Part::Two, wrongAbove(250)).contains("Look for a limit"));
         QVERIFY(!hintFor(Part::One, wrongAbove(1500)).contains("Look for a limit"));
+        const QString givesUp = hintFor(Part::Two, [](const Question& question) {
+            return rightly(question).answer > 250 ? answering(0) : rightly(question);
+        });
+        QVERIFY2(givesUp.contains("it gave 0") && givesUp.contains("Look for a limit"), qPrintable(givesUp));
     }
 
     void saysTooLowOnlyOfOneGridOrOfAll() {

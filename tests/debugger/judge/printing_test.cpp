@@ -11,9 +11,9 @@ using namespace glowgrid::debug;
 class PrintingHabitsTest : public QObject {
     Q_OBJECT
 
-    /// A and B are the answers, a and b each one too few, L a log up to B, T a time, W a word that varies, G
-    /// part 2 with a comma, S part 2 but now and then too low, and X and Y numbers that follow the grid but
-    /// no answer.
+    /// A and B are the answers, a and b each one too few, E part 2 if it comes early and else 0, L a log up
+    /// to B, T a time, W a word that varies, G part 2 with a comma, S part 2 but now and then too low, and X
+    /// and Y numbers that follow the grid but no answer.
     static QByteArray printed(const QByteArray& pattern, const Grid& grid, int run) {
         const Answer one = *trueAnswers(grid)[Part::One];
         const Answer two = trueAnswers(grid)[Part::Two].value_or(0);
@@ -27,6 +27,7 @@ class PrintingHabitsTest : public QObject {
             {'B', QByteArray::number(two)},
             {'a', QByteArray::number(one - 1)},
             {'b', QByteArray::number(two - 1)},
+            {'E', QByteArray::number(two <= 100 ? two : 0)},
             {'L', log},
             {'T', QByteArray::number(one + run * 7)},
             {'W', QByteArray(1 + two % 5, 'w')},
@@ -49,7 +50,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 60> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 63> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -99,6 +100,9 @@ class PrintingHabitsTest : public QObject {
          {"Part 1:\nFlashes in 100 steps: 100\nPart 2:\n$B", "wrong agrees"},
          {"Part 1:\nOctopuses: 99\nPart 2:\n$B", "not-printed agrees"},
          {"First star: $X\nSecond star: $B", "wrong agrees"},
+         {"Part 1: [1, 1, 1, 1, 1, 1, 1, 1, 1]\nPart 2: $B", "wrong agrees"},
+         {"Part 1: [0, 4, 1, 9, 1, 1, 7, 1, 1]\n$A", "agrees not-printed"},
+         {"($A, $E)", "agrees wrong"},
          {"$A\nNone", "agrees undecided"},
          {"$A\n0", "agrees undecided"},
          {"plain: $B\nclever: $S", "not-printed undecided"},

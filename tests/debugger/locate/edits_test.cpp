@@ -148,6 +148,28 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
        {},
        "state-kept-between-entries"},
       "left:\n    fire(i)\n    clear()\n"}},
+    {"one part lacks a loop of the other's",
+     {{"a.py",
+       "def one():\n    for at in grid:\n        charge(at)\n    for at in grid:\n        settle(at)\n"
+       "def two():\n    for at in grid:\n        charge(at)\n    for at in grid:\n        settle(at)\n    "
+       "return 1\n",
+       {{"    for at in grid:\n        settle(at)\n    return", "    return"}},
+       {},
+       ""}}},
+    {"one part has another line than the other",
+     {{"a.js",
+       "function one() {\n  const grid = read('input.txt')\n  charge(grid, eight)\n}\n"
+       "function two() {\n  const grid = read('input.txt')\n  charge(grid, eight) \n}\n",
+       {{"charge(grid, eight) ", "charge(grid, around(4))"}},
+       {},
+       ""},
+      "two() {\n  const grid = read('input.txt')\n  charge(grid, eight)\n"}},
+    {"parameters in another order than the arguments",
+     {{"a.go",
+       "func f(g [][]int, y, x int) {\n\tg[y][x]++\n}\nfunc main() {\n\tf(g, y, x)\n}\n",
+       {{"y, x int", "x, y int"}},
+       {},
+       ""}}},
     {"heading left out where a key is made",
      {{"a.js",
        "function f(x, y, dir) {\n  const key = `${x},${y},${dir}`\n}\n",
@@ -428,6 +450,8 @@ private slots:
             unifiedDiff("a.py", before, "0\n" + before.chopped(2) + "twelve"),
             "--- a/a.py\n+++ b/a.py\n@@ -1,3 +1,4 @@\n+0\n 1\n 2\n 3\n@@ -9,4 +10,4 @@\n 9\n 10\n 11\n-12\n"
             "\\ No newline at end of file\n+twelve\n\\ No newline at end of file\n");
+        QCOMPARE(unifiedDiff("a", "1\n2\n3\n4\n", "1\nx\n2\ny\n3\n", 0),
+                 "--- a/a\n+++ b/a\n@@ -1,0 +2,1 @@\n+x\n@@ -2,0 +4,1 @@\n+y\n@@ -4,1 +5,0 @@\n-4\n");
     }
 
     void findsTheInnermostOwnLine_data() { test::addIndexRows(traces); }

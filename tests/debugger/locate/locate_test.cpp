@@ -395,6 +395,18 @@ private slots:
         QVERIFY(std::ranges::count(location.where, 25, &SourceLine::line) == 1);
     }
 
+    void aPatchQuotesNoAnswerBesideItsChange() {
+        Suspect suspect({"a.py",
+                         octopusInPython,
+                         {{"    steps = 1\n", "    # 4711\n    steps = 0\n"}},
+                         {},
+                         "counted-from-zero"});
+        suspect.job.givesAway = [](const QByteArray& text) { return text.contains("4711"); };
+        const FaultLocation location = suspect.locate().front();
+        QVERIFY(!location.patch.contains("4711"));
+        QVERIFY(suspect.isMendedBy(location));
+    }
+
     void givesTheBestSoFarWhenStopped() {
         const Planted& planted = mendable.front().second;
         Suspect suspect(planted);
