@@ -199,7 +199,7 @@ private:
         const QString value = source_.textOf({token, comparison});
         if (!source_.is(comparison, "< <= > >=") || source_.is(head.first, "for") ||
             !(isCoordinate(source_.textOf({token, source_.endOfOperand(token)})) ||
-              isSize(source_.textOf(limit))) ||
+              isSize(source_, source_.textOf(limit))) ||
             source_.is(limit.first, "0 -") || boundsBelow(source_.textOf(head))) {
             return;
         }

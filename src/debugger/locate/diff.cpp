@@ -64,9 +64,11 @@ std::vector<DiffLine> compareLines(const QByteArray& before, const QByteArray& a
     return lines;
 }
 
-/// An added import, or the set that a new record of visits needs. It says nothing of where the fault is.
+/// An added import, a larger stack, or the set that a new record of visits needs. It says nothing of where
+/// the fault is.
 bool isPreparation(const DiffLine& line) {
-    return line.mark == '+' && fits(R"(^(from|use) |handled( :?=|\.clear))", QString::fromLatin1(line.text));
+    return line.mark == '+' &&
+           fits(R"(^(from|use) |handled( :?=|\.clear)|stack.size)", QString::fromLatin1(line.text));
 }
 
 } // namespace

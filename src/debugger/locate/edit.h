@@ -85,7 +85,6 @@ struct Symptoms {
     QString guess = {};
     /// Part 1 is right, so the fault is likely in code that only part 2 uses.
     bool onlyPartTwo = false;
-    /// Python's limit on recursion was reached.
     bool recursesTooDeeply = false;
     /// It is off by the same number on every grid.
     bool isSteady = false;

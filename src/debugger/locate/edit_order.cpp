@@ -92,6 +92,30 @@ bool isInner(const Source& source, int index, qint64 outerRounds) {
     return source.timesRun(source.isLoop(index) && !body.empty() ? body.front() : index) > outerRounds;
 }
 
+std::vector<Edit> stackEdits(const Source& source) {
+    constexpr double beforeAnyOther = 1000;
+    std::vector<Edit> edits;
+    for (const QString& line : QString(source.syntax->deeperStack).split(u'\f', Qt::SkipEmptyParts)) {
+        if (!line.contains("%1")) {
+            edits.push_back(
+                {EditKind::Limit, beforeAnyOther, 0, {{source.startOfCode(), 0, line + source.lineEnd()}}});
+            continue;
+        }
+        for (int i = 0; i < source.size(); ++i) {
+            if (source.is(i, "main") && source.is(i + 1, "(") && source.isDefinition(source[i].statement)) {
+                const int last = source[i + 1].partner - 1;
+                const QString& parameter = source[source.is(last, "]") ? last - 2 : last].text;
+                const int first = source.statement(source[i].statement).children.front();
+                edits.push_back({EditKind::Limit,
+                                 beforeAnyOther,
+                                 i,
+                                 {source.inserted(line.arg(parameter), first, Side::Before)}});
+            }
+        }
+    }
+    return edits;
+}
+
 std::vector<Edit> allEdits(const Source& source, const Symptoms& symptoms) {
     std::vector<Edit> edits = tokenEdits(source);
     const auto add = [&](std::vector<Edit> more) { std::ranges::move(more, std::back_inserter(edits)); };
@@ -154,10 +178,8 @@ std::vector<Edit> likelyEdits(const Source& source, const Symptoms& symptoms) {
             edit.weight *= 0.15;
         }
     }
-    if (symptoms.recursesTooDeeply && source.path.endsWith(".py")) {
-        const QString raise =
-            "from sys import setrecursionlimit; setrecursionlimit(100000)" + source.lineEnd();
-        edits.push_back({EditKind::Presence, 10, 0, {{source.startOfCode(), 0, raise}}});
+    if (symptoms.recursesTooDeeply) {
+        std::ranges::move(stackEdits(source), std::back_inserter(edits));
     }
     std::ranges::stable_sort(edits, std::greater(), [](const Edit& edit) {
         return std::pair(edit.purpose == Purpose::TestsAnEntry, edit.weight);

@@ -116,7 +116,8 @@ private:
         constexpr int longestBody = 400;
         const int loop = source_.statement(source_[move.token].statement).parent;
         const Replacement& own = move.changes.front();
-        const bool crosses = fits("^(0|-1)$", source_.text.mid(own.at, own.length)) && isSize(own.text);
+        const bool crosses =
+            fits("^(0|-1)$", source_.text.mid(own.at, own.length)) && isSize(source_, own.text);
         if (loop < 0 || !source_.isLoop(loop) || !crosses || !turnsAbout(turn) ||
             source_[turn.token].statement != source_[move.token].statement) {
             return;
@@ -188,7 +189,7 @@ private:
     /// One coordinate runs along a side, and the other is at its edge.
     void listSwap(Span left, Span right) {
         const auto isAtEdge = [&](Span value) {
-            return fits("^(0|-1)$", source_.textOf(value)) || isSize(source_.textOf(value));
+            return fits("^(0|-1)$", source_.textOf(value)) || isSize(source_, source_.textOf(value));
         };
         const auto runsAlong = [&](Span value) { return isCoordinate(source_.textOf(value)); };
         if ((isAtEdge(left) && runsAlong(right)) || (runsAlong(left) && isAtEdge(right))) {
@@ -226,7 +227,7 @@ private:
         };
         if (text == "0" || text == "-1") {
             add(0.6, text == "0" ? "-1" : "0");
-        } else if (isSize(text) && !source_.mentions(value, ",")) {
+        } else if (isSize(source_, text) && !source_.mentions(value, ",")) {
             add(0.6, source_.is(value.end - 2, "-") && source_.is(value.end - 1, "1")
                          ? source_.textOf({value.first, value.end - 2})
                          : text + " - 1");

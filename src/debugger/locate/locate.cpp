@@ -329,11 +329,11 @@ private:
                     : tr("One small change there makes it right on all %1 fresh grids tried.")
                           .arg(patch_->proof.grids);
         }
-        // No other patch is only an import.
+        // No other patch only prepares.
         if (changed.empty()) {
             changed = {halt_ ? *halt_ : sourceLine(patch_->files.begin()->first, 1)};
             changed[0].evidence =
-                tr("A higher limit on recursion makes it right on all %1 fresh grids tried.")
+                tr("More room for the recursion makes it right on all %1 fresh grids tried.")
                     .arg(patch_->proof.grids);
         }
         lines.insert(lines.begin(), changed.begin(), changed.end());

@@ -144,6 +144,24 @@ void findStatements(Source& source) {
     }
 }
 
+void findLengths(Source& source) {
+    constexpr qsizetype longestName = 4;
+    static const QRegularExpression length(R"(^(len\(|[\w.@$\[\]]+\.(length|size|len|shape)\b)[^-+*/]*$)");
+    for (int index = 0; index < std::ssize(source.statements); ++index) {
+        const Span head = source.head(index);
+        const int assignment = source.find(head, "= :=");
+        if (source.loopsAround(index) > 0 || !source.textOf({assignment + 1, head.end}).contains(length)) {
+            continue;
+        }
+        for (int i = head.first; i < assignment; ++i) {
+            if (source[i].kind == TokenKind::Name && source.is(i + 1, ", = :=") &&
+                source[i].text.size() <= longestName) {
+                source.lengths << source[i].text;
+            }
+        }
+    }
+}
+
 } // namespace
 
 QString replaced(const QString& text, std::vector<Replacement> changes) {
@@ -165,6 +183,7 @@ Source::Source(QString absolutePath, const QByteArray& bytes)
         markGenerics(*this);
     }
     findStatements(*this);
+    findLengths(*this);
 }
 
 const Token& Source::operator[](int token) const {

@@ -2,6 +2,8 @@
 
 #include "debugger/locate/syntax.h"
 
+#include <QSet>
+
 #include <optional>
 #include <vector>
 
@@ -66,6 +68,8 @@ struct Source {
     QString text;
     std::vector<Token> tokens;
     std::vector<Statement> statements;
+    /// The short names that it sets to the length of something, as in `R = len(rows)`.
+    QSet<QString> lengths;
 
     /// An empty symbol beyond either end.
     const Token& operator[](int token) const;

@@ -1,5 +1,7 @@
 #include "debugger/locate/symptoms.h"
 
+#include "debugger/runner/endings.h"
+
 #include <cmath>
 
 namespace glowgrid::debug::locate {
@@ -54,7 +56,7 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
     Symptoms symptoms{
         .mistakes = failing.mistakes,
         .onlyPartTwo = failing.part == Part::Two && experiments.otherIsRight(),
-        .recursesTooDeeply = first.run.standardError.contains("RecursionError"),
+        .recursesTooDeeply = overflowed(first.run),
         .isSteady = isAlways(samples,
                              [&](double error) { return error == first.result.error && !std::isinf(error); }),
         .puzzle = first.grid.kind(),

@@ -114,6 +114,20 @@ constexpr Instruments inRust{.probe = "glowgrid_ran(@N);", .condition = "glowgri
 }
 )"};
 
+// Node and Ruby fix their stack as they start, so the program starts itself again.
+constexpr auto deeperStackInJavaScript =
+    "if (!process.execArgv.length) process.exit(require('child_process').spawnSync(process.execPath, "
+    "['--stack-size=7000', ...process.argv.slice(1)], {stdio: 'inherit'}).status ?? 1);\f"
+    "if (!process.execArgv.length) process.exit((await import('child_process')).spawnSync(process.execPath, "
+    "['--stack-size=7000', ...process.argv.slice(1)], {stdio: 'inherit'}).status ?? 1);";
+constexpr auto deeperStackInRuby =
+    "exec({'RUBY_THREAD_VM_STACK_SIZE' => '100000000'}, RbConfig.ruby, $0, *ARGV) "
+    "unless ENV['RUBY_THREAD_VM_STACK_SIZE']";
+constexpr auto deeperStackInJava = "if (Thread.currentThread().getName().equals(\"main\")) { new "
+                                   "Thread(null, () -> { try { main(%1); } catch "
+                                   "(Exception error) { throw new RuntimeException(error); } }, \"larger "
+                                   "stack size\", 1 << 28).start(); return; }";
+
 constexpr Syntax javaScript(const char* endings, const char* condition) {
     return {.endings = endings,
             .comments = slashComments,
@@ -124,6 +138,7 @@ constexpr Syntax javaScript(const char* endings, const char* condition) {
             .contains = "%1.has(%2)",
             .visited = {"const handled = new Set();", "const handled = new Set();", "handled.clear();",
                         "if (handled.has(JSON.stringify([%1]))) { %2; }\nhandled.add(JSON.stringify([%1]));"},
+            .deeperStack = deeperStackInJavaScript,
             .instruments = {"glowgridRan@F(@N);", condition, "// @ts-nocheck\n", javaScriptCounter}};
 }
 
@@ -142,6 +157,7 @@ constexpr Syntax syntaxes[] = {
      .visited =
          {"handled = set()", "handled = set()", "handled.clear()",
           "if (%1) in handled: %2\nhandled.add((%1))\fif str([%1]) in handled: %2\nhandled.add(str([%1]))"},
+     .deeperStack = "from sys import setrecursionlimit; setrecursionlimit(100000)",
      .innermostLast = true,
      .instruments = inPython},
     // All of a notebook's JSON but the code in its cells is passed over like a comment.
@@ -165,6 +181,7 @@ constexpr Syntax syntaxes[] = {
      .contains = "%1.include?(%2)",
      .visited = {"$handled = {}", "$handled = {}", "$handled.clear",
                  "if $handled[[%1].inspect] then %2 end\n$handled[[%1].inspect] = true", "%1", "next"},
+     .deeperStack = deeperStackInRuby,
      .instruments = inRuby},
     {.endings = "c h cpp cc cxx hpp hh",
      .comments = slashComments,
@@ -183,6 +200,7 @@ constexpr Syntax syntaxes[] = {
      .visited = {"java.util.Set<String> handled = new java.util.HashSet<>();",
                  "static java.util.Set<String> handled = new java.util.HashSet<>();", "handled.clear();",
                  "if (!handled.add(java.util.Arrays.deepToString(new Object[] {%1}))) { %2; }"},
+     .deeperStack = deeperStackInJava,
      .instruments = inJava},
     {.endings = "go",
      .comments = slashComments,

@@ -63,6 +63,9 @@ struct Syntax {
     /// Whether the set `%1` holds `%2`.
     const char* contains = "%1.contains(%2)";
     VisitedSet visited = {};
+    /// Gives a recursion more room, as the first statement of the program. Other ways follow a form feed.
+    /// `%1` is the parameter of a `main` that it has to stand in.
+    const char* deeperStack = "";
     /// A stack trace names the innermost call last.
     bool innermostLast = false;
     Instruments instruments = {};

@@ -239,7 +239,7 @@ private:
     std::set<QString> lastIndices() const {
         std::set<QString> found;
         for (int i = scope_.first; i < scope_.end; ++i) {
-            if (source_.startsOperand(i) && isSize(source_.textOf({i, source_.endOfOperand(i)}))) {
+            if (source_.startsOperand(i) && isSize(source_, source_.textOf({i, source_.endOfOperand(i)}))) {
                 found.insert(source_.textOf({i, source_.endOfOperand(i)}) + " - 1");
             }
         }
@@ -264,11 +264,11 @@ private:
         const bool isStep = fits(R"(step|iter|round|day|turn|gen|tick|time|count|^[ijnt]$)", operand);
         const bool isCompared = source_.is(at_ - 1, comparisons) || source_.is(end, comparisons);
         if (!source_.is(at_ - 1, "mut &") && !(source_.is(end, "+ -") && source_.is(end + 1, "1"))) {
-            const double weight = isSize(operand) || (isResult && isStep) ? 0.8
-                                  : isResult                              ? 0.4
-                                  : isCollection(operand)                 ? 0.02
-                                  : isCompared                            ? 0.15
-                                                                          : 0.06;
+            const double weight = isSize(source_, operand) || (isResult && isStep) ? 0.8
+                                  : isResult                                       ? 0.4
+                                  : isCollection(operand)                          ? 0.02
+                                  : isCompared                                     ? 0.15
+                                                                                   : 0.06;
             for (const char* term : {" + 1", " - 1"}) {
                 add(EditKind::OffByOne, weight,
                     {source_.is(end, "* / %") ? over({at_, end}, u'(' + operand + term + u')')
@@ -288,7 +288,7 @@ private:
             add(EditKind::Sign, 0.1, {{source_[at_].at, 0, "-"}});
         }
         if (source_.is(at_ - 1, "( , = := mut &") && (source_.is(end, ", ) ;") || source_[end].firstOnLine) &&
-            !isSize(operand)) {
+            !isSize(source_, operand)) {
             addDeepCopy({at_, end}, isCollection(operand) ? 0.3 : 0.04);
         }
     }

@@ -6,6 +6,13 @@
 #include <mutex>
 
 namespace glowgrid::debug::locate {
+namespace {
+
+bool soundsLikeASize(const QString& operand) {
+    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)", operand);
+}
+
+} // namespace
 
 bool fits(const char* pattern, const QString& text) {
     // Not thread_local, which MinGW frees before its destructor runs.
@@ -22,15 +29,16 @@ QString withUnderscores(QString name) {
     return name.replace(hump, "_");
 }
 
-bool isSize(const QString& operand) {
-    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)", operand);
+bool isSize(const Source& source, const QString& operand) {
+    const QString name = operand.section(u'-', 0, 0).trimmed();
+    return soundsLikeASize(operand) || soundsLikeASize(name) || source.lengths.contains(name);
 }
 
 QStringList sizesIn(const Source& source, Span span) {
     QStringList sizes;
     for (int i = span.first; i < span.end && sizes.size() < 2; ++i) {
         const QString operand = source.textOf({i, source.endOfOperand(i)});
-        if (source.startsOperand(i) && isSize(operand) && !operand.contains(u',') &&
+        if (source.startsOperand(i) && isSize(source, operand) && !operand.contains(u',') &&
             !operand.startsWith("range") && !sizes.contains(operand)) {
             sizes << operand;
         }
@@ -42,14 +50,14 @@ bool isCollection(const QString& operand) {
     return fits("grid|map|board|data|input|octo|matrix|lines|seen|visit|energ|arr|state|field|cave|levels|"
                 "layout|tiles|maze|contraption",
                 operand) &&
-           !isSize(operand);
+           !soundsLikeASize(operand);
 }
 
 bool isBeamState(const QString& name) {
     return fits(R"((^[@$]?(cur+(ent)?|beam|this|get|move)?|_)([dv]?[xyrcij]|[dp]|row|col(umn)?|pos(ition)?|)"
                 R"(loc(ation)?|co+rd(inate)?s?|point|dir(ection)?|heading|facing|way|vel(ocity)?)(_|$))",
                 withUnderscores(name)) &&
-           !isCollection(name) && !isSize(name) && !fits("new|next|prev|last|start|count", name);
+           !isCollection(name) && !soundsLikeASize(name) && !fits("new|next|prev|last|start|count", name);
 }
 
 bool isCoordinate(const QString& operand) {

@@ -14,8 +14,8 @@ bool fits(const char* pattern, const QString& text);
 /// `beam_Row` for `beamRow`.
 QString withUnderscores(QString name);
 
-/// `len(grid)`, `width`.
-bool isSize(const QString& operand);
+/// `len(grid)`, `width`, or `R - 1` after `R = len(grid)`.
+bool isSize(const Source& source, const QString& operand);
 /// The first two, such as the width and the height.
 QStringList sizesIn(const Source& source, Span span);
 /// `grid`, `seen`.

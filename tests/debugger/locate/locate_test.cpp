@@ -141,6 +141,19 @@ const std::vector<std::pair<const char*, Planted>> mendable{
       {{"    return len(tiles)\n\n",
         "    return same(len(tiles), 9_000)\ndef same(n, k): return same(n, k - 1) if k else n\n"}},
       {30}}},
+    {"recursion too deep in JavaScript",
+     {"a.js",
+      octopusInJavaScript,
+      {{"console.log(`${step}`)",
+        "const same = (n, k) => k ? same(n, k - 1) : n\nconsole.log(same(step, 30_000))"}},
+      {19}}},
+    {"recursion too deep in Java",
+     {"Solver.java",
+      octopusInJava,
+      {{"println(step)", "println(same(step, 200_000))"},
+       {"    public static void", "    static int same(int n, int k) {\n        return k == 0 ? n : same(n, "
+                                  "k - 1);\n    }\n    public static void"}},
+      {16}}},
     {"entry that stays at a corner",
      {"a.py", beamInPython, {{"(width - 1, i, -1", "(width, 0, -1"}}, {35}, "side-left-out"}},
     {"two sides at fault",
@@ -238,6 +251,9 @@ private slots:
         QFETCH(int, index);
         const Planted& planted = mendable[std::size_t(index)].second;
         SKIP_WITHOUT_C(QString(planted.file).endsWith(".c"));
+        if (!QString(planted.file).endsWith(".py") && !canRun(planted.file)) {
+            QSKIP("The language is not installed.");
+        }
 
         Suspect suspect(planted);
         const std::vector<FaultLocation> found = suspect.locate();
