@@ -91,7 +91,8 @@ private:
         near_ += logRatio(number.value, truth) < 0.15 ? 1 : 0;
         found_.distance += logRatio(number.value, truth);
         found_.distanceFromOther += logRatio(number.value, trial.truth[otherPart(part_)]);
-        errors_.insert(number.value.value_or(-truth) - truth);
+        // Some count downwards.
+        errors_.insert(std::abs(number.value.value_or(0)) - truth);
         truths_.insert(truth);
     }
 

@@ -187,6 +187,11 @@ void remarkOnContract(DebugResult& result, const Discovery& discovery) {
                    .arg(int(absent))
                    .arg(optionFor(
                        absent, contract.parts[otherPart(absent)].answer.value_or(AnswerLocation()).text()));
+    } else if (inference.totalOfPartTwo && !contract.attempts(Part::One)) {
+        result.remarks
+            << tr("It also prints a total of more steps than part 1 asks for, which was taken for a "
+                  "log. If that is meant for part 1, it is wrong: add %1.")
+                   .arg(optionFor(Part::One, inference.totalOfPartTwo->text()));
     } else if (!contract.attempts(absent) && !inference.unexplained.empty() &&
                result.verdict == Verdict::Agrees) {
         result.remarks << tr("It prints a further number that changes with the grid. If that is meant for "

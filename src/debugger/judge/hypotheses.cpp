@@ -147,16 +147,21 @@ QString Hypotheses::sameErrorEachTime() const {
     std::set<std::optional<Answer>> errors;
     for (const TrialSummary& trial : trials_) {
         const std::optional<Answer> got = trial.outcomes[part_].got;
-        errors.insert(got ? std::optional(*got - *trial.truth[part_]) : std::nullopt);
+        if (failed(trial)) {
+            errors.insert(got ? std::optional(*got - *trial.truth[part_]) : std::nullopt);
+        }
     }
-    const std::optional<Answer> error = *errors.begin();
-    if (!error || errors.size() > 1) {
+    const auto failures = std::ranges::count_if(trials_, std::bind_front(&Hypotheses::failed, this));
+    const bool always = failures == std::ssize(trials_);
+    if (errors.size() != 1 || !*errors.begin() || (!always && failures <= 2 * fewestToBelieve)) {
         return {};
     }
-    return (error > 0 ? tr("It is too high by exactly %1 on each of the %2 grids tried.")
-                      : tr("It is too low by exactly %1 on each of the %2 grids tried."))
-        .arg(std::abs(*error))
-        .arg(trials_.size());
+    const Answer error = **errors.begin();
+    return (always ? tr("It is %1 by exactly %2 on each of the %3 grids tried.")
+                   : tr("It is %1 by exactly %2 on each of the %3 grids that it failed."))
+        .arg(error > 0 ? tr("too high") : tr("too low"))
+        .arg(std::abs(error))
+        .arg(failures);
 }
 
 QString Hypotheses::sameNumberEachTime() const {
@@ -214,13 +219,22 @@ QString Hypotheses::onlyLargeAnswers() const {
     const bool isASum = part_ == Part::One && puzzleOf(scope_.grids.choice().kind).trialGrids().steps;
     const bool mostLargeOnesFail =
         std::ssize(wrong) >= fewestToBelieve && std::ssize(right) - below < std::ssize(wrong);
-    if (isASum || !mostLargeOnesFail || least < large || below < 2 * fewestToBelieve) {
+    const bool splitsCleanly = below == std::ssize(right);
+    if (isASum || !mostLargeOnesFail || least < (splitsCleanly ? large / 4 : large) ||
+        below < 2 * fewestToBelieve) {
         return {};
     }
-    return tr("It was right on all %1 grids tried whose answer is below %2. Look for a limit, or for "
-              "something that is true only of small grids.")
-        .arg(below)
-        .arg(least);
+    const QString advice = u' ' + tr("Look for a limit, or for something that is true only of small grids.");
+    if (splitsCleanly) {
+        return tr("It was right on the %1 grids tried whose answer is at most %2, and wrong on the %3 whose "
+                  "answer is %4 or more.")
+                   .arg(below)
+                   .arg(std::ranges::max(right))
+                   .arg(wrong.size())
+                   .arg(least) +
+               advice;
+    }
+    return tr("It was right on all %1 grids tried whose answer is below %2.").arg(below).arg(least) + advice;
 }
 
 /// It has to fail on fresh grids where the thing happens, and on none where it does not.

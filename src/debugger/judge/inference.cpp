@@ -104,8 +104,12 @@ public:
             terms.printedAtTheEnd = terms.printedLast || (together && terms.answer);
         }
         found.partIsAGuess = partIsAGuess_;
-        std::ranges::transform(strays(Part::One), std::back_inserter(found.unexplained),
-                               &Candidate::location);
+        for (const Candidate* stray : strays(Part::One)) {
+            found.unexplained.push_back(stray->location);
+            if (chosen_[Part::One] == nullptr && votesForTotalOfPartTwo(*stray, true) >= stray->shown) {
+                found.totalOfPartTwo = stray->location;
+            }
+        }
         return found;
     }
 
@@ -241,15 +245,21 @@ private:
         if (one == nullptr || corrected_[Part::One] || chosen_[Part::Two] == nullptr || one->sample.label) {
             return;
         }
-        int majority = 0;
-        int majorityOnEasy = 0;
-        for (std::size_t i = 0; i < one->numbers.size(); ++i) {
-            if (const PrintedNumber* number = one->numbers[i]) {
-                (trials_[i].counts() ? majority : majorityOnEasy) +=
-                    isTotalOfPartTwo(number->value, trials_[i]) ? 1 : -1;
+        if (votesForTotalOfPartTwo(*one, true) > 0 || votesForTotalOfPartTwo(*one, false) > 1) {
+            chosen_[Part::One] = nullptr;
+        }
+    }
+
+    /// Those for, less those against, among the grids that could be real or among the others.
+    int votesForTotalOfPartTwo(const Candidate& candidate, bool onRealGrids) const {
+        int votes = 0;
+        for (std::size_t i = 0; i < candidate.numbers.size(); ++i) {
+            if (const PrintedNumber* number = candidate.numbers[i];
+                number != nullptr && trials_[i].counts() == onRealGrids) {
+                votes += isTotalOfPartTwo(number->value, trials_[i]) ? 1 : -1;
             }
         }
-        chosen_[Part::One] = majority > 0 || majorityOnEasy > 1 ? nullptr : one;
+        return votes;
     }
 
     /// A number that never changes is mostly a setting, unless a known mistake gives just that for every

@@ -12,6 +12,8 @@ struct Inference {
     bool partIsAGuess = false;
     /// Numbers that change with the grid and were taken for no answer, in the order printed.
     std::vector<AnswerLocation> unexplained = {};
+    /// One of those that is, on every grid that could be real, the total of the steps that part 2 takes.
+    std::optional<AnswerLocation> totalOfPartTwo = {};
 
     Evidence best() const { return std::max(evidence[Part::One], evidence[Part::Two]); }
 };

@@ -68,7 +68,7 @@ std::vector<DiffLine> compareLines(const QByteArray& before, const QByteArray& a
 /// the fault is.
 bool isPreparation(const DiffLine& line) {
     return line.mark == '+' &&
-           fits(R"(^(from|use) |handled( :?=|\.clear)|stack.size)", QString::fromLatin1(line.text));
+           fits(R"(^(from|use|#include) |handled( :?=|\.clear)|stack.size)", QString::fromLatin1(line.text));
 }
 
 } // namespace

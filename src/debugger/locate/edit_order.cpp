@@ -88,8 +88,11 @@ void weighByFamily(Edit& edit, const QString& line, const Symptoms& symptoms) {
 }
 
 bool isInner(const Source& source, int index, qint64 outerRounds) {
-    const std::vector<int>& body = source.statement(index).children;
-    return source.timesRun(source.isLoop(index) && !body.empty() ? body.front() : index) > outerRounds;
+    const Statement& statement = source.statement(index);
+    const bool repeats = source.isLoop(index) && !statement.children.empty();
+    // A rare branch of busy code is inside too.
+    return source.timesRun(repeats ? statement.children.front() : index) > outerRounds ||
+           (statement.parent >= 0 && isInner(source, statement.parent, outerRounds));
 }
 
 std::vector<Edit> stackEdits(const Source& source) {

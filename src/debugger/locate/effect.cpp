@@ -1,6 +1,7 @@
 #include "debugger/locate/effect.h"
 
 #include <cmath>
+#include <set>
 
 namespace glowgrid::debug::locate {
 namespace {
@@ -15,6 +16,17 @@ double lossOf(const Sample& sample, Result result, double offset) {
     const double share =
         std::isinf(error) ? 1 : error / std::max({expected, expected + result.error, error, 1.0});
     return (error == 0 ? 0 : 0.3 + 0.7 * std::sqrt(share)) + (offset == 0 ? 0 : 0.1);
+}
+
+bool givesOneNumber(std::span<const Sample> samples, std::span<const Result> results) {
+    constexpr std::size_t fewestToTell = 3;
+    std::set<double> numbers;
+    std::set<Answer> truths;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        truths.insert(samples[i].expected.value_or(0));
+        numbers.insert(double(samples[i].expected.value_or(0)) + results[i].error);
+    }
+    return numbers.size() == 1 && truths.size() >= fewestToTell;
 }
 
 } // namespace
@@ -49,6 +61,8 @@ Effect effectOf(std::span<const Sample> samples, std::span<const Result> results
         }
     }
     effect.passes = effect.passes && effect.mended > 0;
+    // Some constant is nearer than another, which says nothing.
+    effect.gain = givesOneNumber(samples, results) ? std::min(effect.gain, 0.0) : effect.gain;
     // Mostly it has only cut the other part short.
     effect.gain *= effect.harmsOther && effect.gain > 0 ? 0.25 : 1;
     return effect;

@@ -106,7 +106,7 @@ private:
             // One coordinate runs along the side, and the other does not.
             if (other.token > move.token && source_[other.token].bracket == source_[move.token].bracket &&
                 along_.contains(other.changes.front().text) != along_.contains(move.changes.front().text)) {
-                add(other, 0.08);
+                add(other, staysPut(source_[move.token].bracket) ? 0.5 : 0.08);
             }
         }
     }
@@ -217,6 +217,13 @@ private:
         return names;
     }
 
+    /// Each round of its loop starts the same beam.
+    bool staysPut(int bracket) const {
+        const QStringList counters = countersAround(bracket);
+        return !counters.isEmpty() &&
+               !source_.mentions({bracket, source_[bracket].partner}, qPrintable(counters.join(u' ')));
+    }
+
     void listMoves(Span value) {
         const QString text = source_.textOf(value);
         const QStringList counters = countersAround(value.first);
@@ -236,7 +243,7 @@ private:
         }
         for (const QString& counter : counters) {
             along_.insert(counter);
-            add(0.15, counter);
+            add(staysPut(source_[value.first].bracket) ? 0.6 : 0.15, counter);
         }
         if (!counters.isEmpty()) {
             const int index = source_[value.first].statement;

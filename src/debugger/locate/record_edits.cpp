@@ -68,9 +68,9 @@ private:
     /// The names that a statement gives to the next item of a list.
     QStringList taken(int index) const {
         static const QRegularExpression takesOne(
-            R"(^(?|for\s*\(?(?:const |let |var |[A-Z][\w<>\[\]]* )?(.+?) (?:in|of|:= range|:) |[\w.@]+\.each do \|(.+)\||)"
-            R"((?:while let Some|(?:let|const|var) |[A-Z][\w<>\[\]]* )?([^=]+?)(?:: [\w<>\[\]]+)?\s*:?=\s*[@\w.]+?(?:\.(?:pop|shift|remove|poll|get|next)|\[(?:\w+|len\S+)\])))");
-        static const QRegularExpression name(R"(\b(?!mut\b|ref\b|_\b)[a-z_]\w*)");
+            R"(^(?|for\s*\(?(?:const |let |var |[A-Z][\w<>\[\]]* )?(.+?)(?: in | of | := range | ?: )|[\w.@]+\.each do \|(.+)\||)"
+            R"((?:while let Some|(?:let|const|var) |[A-Z][\w<>\[\]]* )?([^=]+?)(?:: [\w<>\[\]]+)?\s*:?=\s*[@\w.]+?(?:\.(?:pop|shift|remove|poll|get|next|front|back|top|at)|\[(?:\w+|len\S+)\])))");
+        static const QRegularExpression name(R"(\b(?!(?:mut|ref|_|auto|const|int)\b)[a-z_]\w*)");
         QStringList names;
         for (const QRegularExpressionMatch& match :
              name.globalMatch(takesOne.match(source_.textOf(source_.head(index))).captured(1))) {
@@ -85,7 +85,8 @@ private:
         QStringList fields;
         for (int i = 0; i < source_.size(); ++i) {
             if (owners.contains(source_[i].text) && source_.is(i + 1, ".") &&
-                isBeamState(source_[i + 2].text) && (!source_.is(i + 3, "(") || source_.is(i + 4, ")"))) {
+                (isBeamState(source_[i + 2].text) || source_.is(i + 2, "first second")) &&
+                (!source_.is(i + 3, "(") || source_.is(i + 4, ")"))) {
                 fields << name + source_.textOf({i + 1, source_.is(i + 3, "(") ? i + 5 : i + 3});
             }
         }
@@ -103,6 +104,16 @@ private:
             }
         }
         return keys;
+    }
+
+    /// `at.first, at.second` for `at`, where the source names such members.
+    QStringList withMembers(const QStringList& key) const {
+        QStringList parts;
+        for (const QString& part : key) {
+            const QStringList fields = fieldsOf(part, {part.section(u'.', -1)});
+            parts += fields.size() >= 2 ? fields : QStringList{part};
+        }
+        return parts;
     }
 
     /// What a loop changes as it moves one beam along.
@@ -205,8 +216,8 @@ private:
         const int bracket = source_.find(source_.head(function), "(");
         QStringList names;
         for (const Span item : source_.itemsIn(bracket)) {
-            // Java gives the type first.
-            names << source_[source_.path.endsWith(".java") ? item.end - 1 : item.first].text;
+            // Java and C++ give the type first.
+            names << source_[source_.syntax->semicolons ? source_.find(item, "= [") - 1 : item.first].text;
         }
         names.removeIf([](const QString& name) { return name == "self" || isCollection(name); });
         int top = function;
@@ -244,9 +255,16 @@ private:
         return found;
     }
 
-    void add(int owner, double weight, const std::vector<Replacement>& setUp,
-             const std::vector<QStringList>& keys, const QString& jump, int beside, Side side) {
+    void add(int owner, double weight, std::vector<Replacement> setUp, std::vector<QStringList> keys,
+             const QString& jump, int beside, Side side) {
         const int token = source_.statement(beside).first;
+        if (const QStringList finer = withMembers(keys.back()); finer != keys.back()) {
+            keys.push_back(finer);
+        }
+        if (*set_.imports != 0) {
+            setUp.insert(setUp.begin(),
+                         {source_.startOfCode(), 0, QString(set_.imports).replace(u'\n', source_.lineEnd())});
+        }
         for (QStringList key : keys) {
             for (QString& part : key) {
                 part = QString(set_.part).arg(part);

@@ -386,8 +386,11 @@ bool Search::goesOn(Candidate& candidate) const {
     // A record of the beams matters only on the grids that have a loop.
     const bool addsRecord =
         candidate.edit.kind == EditKind::Key && halt_ && !std::isinf(candidate.results.front().error);
+    // More stack matters only on the deepest.
+    const bool addsStack =
+        candidate.edit.kind == EditKind::Limit && halt_ && halt_->kind == HaltKind::Overflow;
     const bool waits =
-        (isRightIfItEnds || addsRecord) && count + 1 < std::min(samples_.size(), enoughSamples);
+        (isRightIfItEnds || addsRecord || addsStack) && count + 1 < std::min(samples_.size(), enoughSamples);
     if (!effect.helps() && !waits && effect.gain < 0.1) {
         // Beside another fault, one grid may mislead.
         return count == 1 && samples_.size() > 1 && altersAnswer(candidate) &&

@@ -56,7 +56,7 @@ Symptoms symptomsOf(const Experiments& experiments, std::span<const Sample> samp
     Symptoms symptoms{
         .mistakes = failing.mistakes,
         .onlyPartTwo = failing.part == Part::Two && experiments.otherIsRight(),
-        .recursesTooDeeply = overflowed(first.run),
+        .recursesTooDeeply = std::ranges::any_of(samples, overflowed, &Sample::run),
         .isSteady = isAlways(samples,
                              [&](double error) { return error == first.result.error && !std::isinf(error); }),
         .puzzle = first.grid.kind(),

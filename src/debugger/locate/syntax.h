@@ -37,6 +37,8 @@ struct VisitedSet {
     const char* part = "%1";
     /// Goes on with a loop's next round.
     const char* skip = "continue";
+    /// What the set needs at the top of the file.
+    const char* imports = "";
 };
 
 /// What the search knows of a language.

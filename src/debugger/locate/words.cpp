@@ -9,7 +9,8 @@ namespace glowgrid::debug::locate {
 namespace {
 
 bool soundsLikeASize(const QString& operand) {
-    return fits(R"(len|size|shape|width|height|rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)", operand);
+    return fits(R"(len|size|shape|width|height|(?<!ar)rows|cols|max_?[xyrc]|[xy]_?(max|lim)|^[whnm]$)",
+                operand);
 }
 
 } // namespace

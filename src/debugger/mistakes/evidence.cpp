@@ -70,7 +70,10 @@ void CandidateMistakes::keepThoseThatExplainMost(std::span<const SeenResult> fre
     const auto tallyOf = [&](const Way& way, std::span<const SeenResult> results) {
         Tally tally;
         for (auto seen = results.begin(); seen != results.end() && !tally.refuted; ++seen) {
-            const Question question(seen->grid, seen->part, {}, control_);
+            Question question = questionOf(*seen, control_);
+            // A way that has passed both the solver's number and the right one need not go on.
+            question.claimed =
+                question.claimed ? std::max(question.claimed, question.right.answer) : std::nullopt;
             const std::optional<Behaviour> predicted = predictionOf(way, question);
             const bool right = seen->did == rightly(question);
             if (predicted == rightly(question)) {

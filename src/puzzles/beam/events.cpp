@@ -112,13 +112,22 @@ std::vector<Event> bestEntryEvents(const beam::Scores& scores) {
         }
     }
     std::vector<Event> events;
-    if (std::has_single_bit(sides.bits())) {
-        const std::array names{tr("left"), tr("top"), tr("right"), tr("bottom")};
-        events.push_back(tr("the best entry is on the %1 side").arg(names[std::size_t(scores.best.side)]));
-    }
+    const auto addIfWithin = [&](Directions headings, const QString& name) {
+        if ((sides.bits() & ~unsigned(headings.bits())) == 0) {
+            events.push_back(tr("the best entry is on the %1 side").arg(name));
+        }
+    };
+    using enum Direction;
+    addIfWithin(East, tr("left"));
+    addIfWithin(South, tr("top"));
+    addIfWithin(West, tr("right"));
+    addIfWithin(North, tr("bottom"));
     if (corners) {
         events.push_back(tr("the best entry is at a corner"));
     }
+    addIfWithin(Directions(West) | North, tr("right or the bottom"));
+    addIfWithin(Directions(East) | West, tr("left or the right"));
+    addIfWithin(Directions(South) | North, tr("top or the bottom"));
     return events;
 }
 

@@ -269,6 +269,9 @@ Behaviour solveWith(const BeamRules& rules, const Question& question) {
     std::vector<Ray> starts;
     std::ranges::transform(entries, std::back_inserter(starts),
                            [&](Entry entry) { return beam::firstRay(question.grid, entry); });
+    if (question.part == Part::One) {
+        starts.front().heading = rules.headingInPartOne;
+    }
     return bestOf(starts, rules, question);
 }
 

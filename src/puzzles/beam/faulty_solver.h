@@ -62,6 +62,7 @@ struct BeamOrder {
 struct BeamRules {
     std::function<beam::Directions(Tile, Direction)> exits = beam::exits;
     bool firstTileActs = true;
+    Direction headingInPartOne = Direction::East;
     /// The halves of a split beam that ignore the first tile they come to.
     beam::Directions blindAfterSplit = {};
     Memory memory = Memory::TileAndHeading;

@@ -67,9 +67,24 @@ Way givingUp(beam::Tick patience) {
 
 void addStartMistakes(Catalogue& all) {
     const QString kind = tr("Look at how the beam starts.");
-    all.add({"first-tile-ignored", kind,
-             tr("Start the beam outside the grid, so that the first tile acts on it like any other.")},
-            {}, tr("The first tile's optic is ignored"), withRules<BeamRules>({{.firstTileActs = false}}));
+    const QString fix = tr(
+        "Start the beam outside the grid, heading east, so that the first tile acts on it like any other.");
+    const auto inPartOne = [](const BeamRules& rules) {
+        return onlyIn(Part::One, withRules<BeamRules>({rules}).front());
+    };
+    const auto overwritten = [](Grid grid) {
+        grid[{0, 0}] = Cell(Tile::Empty);
+        return grid;
+    };
+    const Family ignored{"first-tile-ignored", kind, fix};
+    all.add(ignored, {}, tr("The first tile's optic is ignored"),
+            {onlyIn(Part::One, misreading(overwritten)),
+             withRules<BeamRules>({{.firstTileActs = false}}).front()});
+    all.add(ignored, "south",
+            tr("The beam always leaves the first tile heading south, as it does in some inputs"),
+            {inPartOne({.firstTileActs = false, .headingInPartOne = Direction::South})});
+    all.add({"start-heads-south", kind, fix}, {}, tr("Part 1's beam enters from the top"),
+            {inPartOne({.headingInPartOne = Direction::South})});
     all.add({"start-not-counted", kind,
              tr("Mark a tile as energized when the beam enters it, the first tile included.")},
             {}, tr("The start tile is not counted"), {offBy(-1)});

@@ -241,6 +241,22 @@ private slots:
             [](const Question& question) { return offBy(question.right.answer > 40 ? -3 : 0)(question); });
         QVERIFY2(!oddSides.contains("a beam"), qPrintable(oddSides));
         QVERIFY(hintFor(offBy(3)).contains("too high by exactly 3"));
+        const QString nowAndThen = hintFor([](const Question& question) {
+            return offBy(*question.right.answer % 3 == 0 ? 0 : 2)(question);
+        });
+        QVERIFY2(
+            nowAndThen.contains(QRegularExpression("by exactly 2 on each of the \\d+ grids that it failed")),
+            qPrintable(nowAndThen));
+    }
+
+    void namesTheTwoSidesWhoseEntriesGoAstray() {
+        const Way way = aiming([](Entry entry, Size size) {
+            const bool isAstray = entry.side == Side::Left || entry.side == Side::Right;
+            return beam::Ray{firstTile({entry.side, isAstray ? 0 : entry.index}, size), entry.heading()};
+        });
+        const QString hint =
+            test::hintAt(judged(Kind::Beam, onlyIn(Part::Two, way)).parts[Part::Two], Stage::Mistake);
+        QVERIFY2(hint.endsWith("on the left or the right side."), qPrintable(hint));
     }
 
     void suggestsALimitOnlyWhereLargeAnswersFail() {

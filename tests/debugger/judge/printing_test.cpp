@@ -50,7 +50,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 63> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 64> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -102,6 +102,7 @@ class PrintingHabitsTest : public QObject {
          {"First star: $X\nSecond star: $B", "wrong agrees"},
          {"Part 1: [1, 1, 1, 1, 1, 1, 1, 1, 1]\nPart 2: $B", "wrong agrees"},
          {"Part 1: [0, 4, 1, 9, 1, 1, 7, 1, 1]\n$A", "agrees not-printed"},
+         {"$A\n-$B", "agrees wrong"},
          {"($A, $E)", "agrees wrong"},
          {"$A\nNone", "agrees undecided"},
          {"$A\n0", "agrees undecided"},
@@ -249,19 +250,20 @@ private slots:
     }
 
     void theTotalOfPartTwosStepsIsPartOneOnlyByItsLabel() {
-        const auto verdictsWith = [](const QByteArray& pattern) {
-            return test::verdicts(
-                test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
-                    const Answer steps = trueAnswers(request.grid)[Part::Two].value_or(0);
-                    const Answer total =
-                        puzzleOf(request.grid).trialGrids().steps->advance(request.grid, int(steps)).second;
-                    return Observation{.standardOutput =
-                                           printed(pattern, request.grid, 0) + QByteArray::number(total)};
-                }));
+        const auto judgedWith = [](const QByteArray& pattern) {
+            return test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
+                const Answer steps = trueAnswers(request.grid)[Part::Two].value_or(0);
+                const Answer total =
+                    puzzleOf(request.grid).trialGrids().steps->advance(request.grid, int(steps)).second;
+                return Observation{.standardOutput =
+                                       printed(pattern, request.grid, 0) + QByteArray::number(total)};
+            });
         };
-        QCOMPARE(verdictsWith("$Lflashes:"), "not-printed agrees");
-        QCOMPARE(verdictsWith("$b\n"), "not-printed wrong");
-        QCOMPARE(verdictsWith("$B\nPart 1:"), "wrong agrees");
+        const DebugResult afterLog = judgedWith("$Lflashes:");
+        QCOMPARE(test::verdicts(afterLog), "not-printed agrees");
+        QVERIFY(afterLog.remarks.join(u' ').contains("it is wrong: add --part1"));
+        QCOMPARE(test::verdicts(judgedWith("$b\n")), "not-printed wrong");
+        QCOMPARE(test::verdicts(judgedWith("$B\nPart 1:")), "wrong agrees");
     }
 
     void aTotalOfTooFewStepsIsPartOneThoughItIsNearPartTwo() {

@@ -298,6 +298,16 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
        {},
        "loop-not-detected"},
       "if !handled.insert((b.pos.clone(), b.dir.clone())) { b.done = true; continue; }"}},
+    {"record of pairs in C++",
+     {{"a.cpp",
+       "void f() {\n    while (!todo.empty()) {\n        auto [at, dir] = todo.front();\n        "
+       "todo.pop();\n"
+       "        go(at.first, at.second, dir);\n    }\n}\n",
+       {},
+       {},
+       "loop-not-detected"},
+      "pop();\n        if (!handled.insert(std::vector<long>{long(at.first), long(at.second), "
+      "long(dir)}).second) { continue; }"}},
     {"record of calls, for each entry",
      {{"A.java",
        "class A {\n    static int go(char[][] grid, int x, int way) {\n        if (x < 0) {\n            "

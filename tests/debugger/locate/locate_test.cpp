@@ -392,6 +392,15 @@ private slots:
         const Effect steady = effect(twoFaults, {{1}, {1}, {1}, {1}});
         QVERIFY(steady.helps() && steady.offset == 1);
         QVERIFY(!effect({1, 1, 1}, {{-1}, {-1}, {-1}}).helps());
+
+        std::vector<Sample> alwaysZero;
+        std::vector<Result> alwaysHundred;
+        for (const Answer truth : {120, 130, 140}) {
+            alwaysZero.push_back(
+                {.grid = Grid(Kind::Beam, {1, 1}), .expected = truth, .result = {-double(truth)}});
+            alwaysHundred.push_back({100 - double(truth)});
+        }
+        QVERIFY(!effectOf(alwaysZero, alwaysHundred).helps());
     }
 
     void searchesTheFilesThatAreUsed() {
