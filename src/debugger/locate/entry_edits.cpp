@@ -175,6 +175,13 @@ private:
             if (i > 0) {
                 listSwap(values[i - 1], values[i]);
             }
+            // A heading as a number, after the two coordinates.
+            if (i == 2 && values.size() == 3 && source_.is(values[i].first, "0 1 2 3") && isInLoop(bracket)) {
+                for (const char* heading : {"0", "1", "2", "3"}) {
+                    turns_.push_back(
+                        {EditKind::Entry, 0.3, values[i].first, {source_.over(values[i], heading)}});
+                }
+            }
             // A heading as a complex number.
             if (i > 0 && source_.text.contains("1j") &&
                 fits(R"(^-?[1-9]\d*j?$)", source_.textOf(values[i]))) {

@@ -128,10 +128,10 @@ private:
                 source_.isDeclaration(source_[i].statement)) {
                 continue;
             }
-            if (isBeamState(source_[i].text)) {
-                names << source_[i].text;
-            } else if (source_.is(i + 1, ".") && isBeamState(source_[i + 2].text)) {
+            if (source_.is(i + 1, ".") && isBeamState(source_[i + 2].text)) {
                 names << fieldsOf(source_[i].text, {source_[i].text});
+            } else if (isBeamState(source_[i].text)) {
+                names << source_[i].text;
             }
         }
         names.removeDuplicates();
@@ -184,9 +184,10 @@ private:
             }
             add(loop, weight, {created}, keysOf(all), set_.skip, last, Side::After);
         }
-        if (const QStringList moved = names.isEmpty() ? movedIn(loop) : QStringList();
-            moved.size() >= 2 && std::ranges::none_of(body, isTaker)) {
-            add(loop, 0.4, {created}, {moved}, "break", body.front(), Side::Before);
+        // What looks like the next item of a list may be the tile under a beam.
+        if (const QStringList moved = names.isEmpty() ? movedIn(loop) : QStringList(); moved.size() >= 2) {
+            add(loop, std::ranges::none_of(body, isTaker) ? 0.4 : 0.3, {created}, {moved}, "break",
+                body.front(), Side::Before);
         }
     }
 

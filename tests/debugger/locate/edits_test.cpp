@@ -230,6 +230,12 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
        {{"(i, R - 1", "(R - 1, i"}},
        {},
        "side-left-out"}}},
+    {"entry with a number for its heading",
+     {{"a.rb",
+       "$L = rows.length\nfor i in 0...$L do\n  fire(Arrow.new($L - 1, i, 2))\nend\n",
+       {{"$L - 1, i", "0, $L - 1"}},
+       {},
+       "side-left-out"}}},
     {"side that was forgotten",
      {{"a.py",
        beamInPython,
@@ -283,7 +289,8 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
       "if (handled.has(JSON.stringify([b.row, b.col, b.direction]))) { continue; }"}},
     {"record of a beam on its way",
      {{"a.py",
-       "while todo:\n    x, y, way = todo.pop()\n    while inside(x, y):\n        way = turn(x, y, way)\n    "
+       "while todo:\n    x, y, way = todo.pop()\n    while inside(x, y):\n        tile = rows[y][x]\n        "
+       "way = turn(tile, way)\n    "
        "    x, y = ahead(x, y, way)\n",
        {},
        {},
@@ -298,6 +305,14 @@ const std::vector<std::pair<const char*, Mending>> kindsOfFault{
        {},
        "loop-not-detected"},
       "if !handled.insert((b.pos.clone(), b.dir.clone())) { b.done = true; continue; }"}},
+    {"record of a beam's fields on its way",
+     {{"a.cpp",
+       "void f(Beam p) {\n    while (inside(p.x, p.y)) {\n        p.dir = turn(p);\n        move(p);\n    "
+       "}\n}\n",
+       {},
+       {},
+       "loop-not-detected"},
+      "{long(p.x), long(p.y), long(p.dir)}).second) { break; }"}},
     {"record of pairs in C++",
      {{"a.cpp",
        "void f() {\n    while (!todo.empty()) {\n        auto [at, dir] = todo.front();\n        "
