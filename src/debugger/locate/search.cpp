@@ -140,9 +140,7 @@ void Search::listEdits(const std::map<Place, double>& spectrum) {
         for (Edit& edit : ran ? likelyEdits(source, symptoms) : std::vector<Edit>()) {
             Candidate& candidate = untried_.emplace_back(Candidate{file, std::move(edit)});
             const Place place = placeOf(candidate);
-            const bool isNearHalt =
-                halt_ && halt_->place.file == file && std::abs(place.line - halt_->place.line) <= 8;
-            candidate.edit.weight *= isNearHalt ? 3 : 1;
+            candidate.edit.weight *= halt_ ? nearnessToHalt(candidate) : 1;
             // A wrong condition shows in the code that it leads to.
             if (const auto next = spectrum.upper_bound(place);
                 next != spectrum.begin() && next != spectrum.end()) {
@@ -153,6 +151,19 @@ void Search::listEdits(const std::map<Place, double>& spectrum) {
             lineFactors_[place] = 1;
         }
     }
+}
+
+double Search::nearnessToHalt(const Candidate& candidate) const {
+    const Source& source = sources_[std::size_t(candidate.file)];
+    const int outer = source.statement(source[candidate.edit.token].statement).parent;
+    const Place place = placeOf(candidate);
+    const bool isInEndlessLoop =
+        halt_->kind == HaltKind::Loop && outer >= 0 &&
+        Place{place.file, source[source.statement(outer).first].line} == halt_->place;
+    if (isInEndlessLoop && candidate.edit.kind == EditKind::Key) {
+        return 30;
+    }
+    return place.file == halt_->place.file && std::abs(place.line - halt_->place.line) <= 8 ? 3 : 1;
 }
 
 void Search::require(const Grid& grid) {

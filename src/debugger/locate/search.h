@@ -62,6 +62,8 @@ private:
     /// For each line that has a probe, how well its running goes with failure.
     std::map<Place, double> measureCoverage();
     void listEdits(const std::map<Place, double>& spectrum);
+    /// As a factor of its weight.
+    double nearnessToHalt(const Candidate& candidate) const;
     void tryUpTo(std::vector<Candidate>::iterator end);
     void learnFrom(std::span<const Candidate> results);
     void tryBatch(const Batch& batch);
