@@ -10,6 +10,20 @@
 
 namespace glowgrid::debug {
 
+std::vector<int> TrialGrids::Steps::withTotal(Grid grid, std::optional<Answer> total, int most) const {
+    std::vector<int> counts;
+    Answer soFar = 0;
+    for (int count = 1; count <= most && soFar <= total; ++count) {
+        Answer added = 0;
+        std::tie(grid, added) = advance(grid, 1);
+        soFar += added;
+        if (soFar == total) {
+            counts.push_back(count);
+        }
+    }
+    return counts;
+}
+
 const RealGrids& realGrids(Kind kind) {
     return puzzleOf(kind).trialGrids().real;
 }

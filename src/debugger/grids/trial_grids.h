@@ -85,6 +85,9 @@ struct TrialGrids {
         std::pair<Grid, Answer> (*advance)(const Grid& grid, int steps) = nullptr;
         /// What happens in the first step from this grid, to follow "In that step".
         QString (*firstStepInWords)(const Grid& grid) = nullptr;
+
+        /// Each number of steps, up to `most`, that adds up to this.
+        std::vector<int> withTotal(Grid grid, std::optional<Answer> total, int most) const;
     };
     std::optional<Steps> steps = {};
 };

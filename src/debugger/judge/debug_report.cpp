@@ -108,8 +108,14 @@ QString manner(const Trial& trial, Outcome outcome, Part part) {
 QString symptomOf(const Discovery& discovery, Part part, const Trial& first) {
     const Tester& tester = discovery.tester();
     const auto own = std::ranges::find(discovery.trials(), Role::Own, &Trial::role);
-    const Outcome onOwn = own == discovery.trials().end() ? Outcome() : tester.outcome(*own, part);
+    // A run that ends before part 1 is printed says nothing of part 2's own code.
+    const auto endsSooner = [&](const Trial& trial) {
+        return part == Part::Two && tester.outcome(trial, Part::One).verdict > PartVerdict::Wrong;
+    };
+    const bool ownTells = own != discovery.trials().end() && endsSooner(*own) == endsSooner(first);
+    const Outcome onOwn = ownTells ? tester.outcome(*own, part) : Outcome();
     const QString what = tester.contract.printsNoAnswer() ? tr("Before it prints any answer, it")
+                         : endsSooner(first)              ? tr("Before it prints either part, it")
                                                           : tr("Part %1").arg(int(part));
     if (onOwn.verdict == PartVerdict::Timeout && first.run.ranAway()) {
         return tr("%1 hangs on some grids, and on your input it %2.").arg(what, endingInWords(own->run));

@@ -163,11 +163,13 @@ private:
         });
     }
 
-    /// A plain failure before a suspected hang, the user's own grid last, and a crash before a failed test.
+    /// A plain failure before a suspected hang, one of the part itself before one that comes sooner, the
+    /// user's own grid last, and a crash before a failed test.
     std::optional<Trial> firstFailure(Part part) const {
         const Trial* first = nullptr;
         const auto cost = [&](const Trial& trial) {
-            return std::tuple(verdictOn(trial, part) == PartVerdict::Timeout, trial.role == Role::Own,
+            return std::tuple(verdictOn(trial, part) == PartVerdict::Timeout,
+                              verdictOn(trial, Part::One) > PartVerdict::Wrong, trial.role == Role::Own,
                               verdictOn(trial, part) == PartVerdict::Crash && failedAnAssertion(trial.run));
         };
         for (const Trial& trial : discovery_.trials()) {

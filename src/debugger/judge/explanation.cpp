@@ -90,9 +90,12 @@ std::optional<Comparison> printedDifference(const Trial& trial, const Failure& f
 void addHintsOnMistakes(PartResult& result, bool anotherBesides) {
     QStringList titles;
     QStringList fixes;
+    // Many slips hang or crash on just the same grids. Only wrong numbers single one out.
+    const QString first = result.failure->got
+                              ? tr("Likely: %1.")
+                              : tr("It fails on the same grids as a solver with this mistake: %1.");
     for (const Mistake& mistake : result.failure->likely) {
-        titles << (titles.isEmpty() ? tr("Likely: %1.") : tr("Or, with the same results: %1."))
-                      .arg(mistake.title);
+        titles << (titles.isEmpty() ? first : tr("Or, with the same results: %1.")).arg(mistake.title);
         fixes << mistake.fix;
     }
     if (anotherBesides) {
@@ -160,12 +163,17 @@ PartResult explain(Tester& tester, Part part, const Scope& scope, const Reductio
     failure.comparison = printedDifference(smallest, failure, control);
     failure.comparedOutput = failure.comparison ? smallest.run.standardOutput : QByteArray();
 
-    // Each hang takes a whole time limit, and part 1's wrong numbers say more of the same fault.
+    // Each hang takes a whole time limit. Part 1's wrong numbers say more of the same fault, and a solver
+    // that never ends on any grid fits too many mistakes.
     const auto isWrongInPartOne = [&](const Trial& trial) {
         return trial.counts() && tester.outcome(trial, Part::One).verdict == PartVerdict::Wrong;
     };
-    if (outcome.verdict == PartVerdict::Timeout && part == Part::Two &&
-        std::ranges::any_of(earlier, isWrongInPartOne)) {
+    const auto endedOrAnswered = [&](const Trial& trial) {
+        return !trial.run.ranAway() || tester.outcome(trial, Part::One).got;
+    };
+    if (outcome.verdict == PartVerdict::Timeout &&
+        ((part == Part::Two && std::ranges::any_of(earlier, isWrongInPartOne)) ||
+         (std::ranges::none_of(earlier, endedOrAnswered) && failure.focus.loop.empty()))) {
         return result;
     }
     Hypotheses hypotheses(tester, part, scope, reduction, earlier, endless);

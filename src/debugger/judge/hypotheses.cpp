@@ -186,14 +186,11 @@ QString Hypotheses::totalOfOtherSteps() const {
             return trial.outcomes[part_].got == steps->advance(trial.grid, count).second;
         });
     };
-    std::pair<Grid, Answer> after{last.grid, 0};
-    for (int count = 1;
-         steps && part_ == Part::One && count <= mostSteps && after.second <= last.outcomes[part_].got;
-         ++count) {
-        const auto [next, added] = steps->advance(after.first, 1);
-        after = {next, after.second + added};
-        if (after.second == last.outcomes[part_].got && std::ssize(trials_) > fewestToBelieve &&
-            fitsAll(count)) {
+    if (!steps || part_ != Part::One || std::ssize(trials_) <= fewestToBelieve) {
+        return {};
+    }
+    for (const int count : steps->withTotal(last.grid, last.outcomes[part_].got, mostSteps)) {
+        if (fitsAll(count)) {
             return tr("On each of the %1 grids tried it is the total of %2 steps, not of %3.")
                 .arg(trials_.size())
                 .arg(count)

@@ -42,19 +42,11 @@ bool isTotalOfPartTwo(std::optional<Answer> number, const Trial& trial) {
     constexpr int fewestFixed = 150;
     constexpr int mostFixed = 2000;
     const std::optional<TrialGrids::Steps>& steps = puzzleOf(trial.grid).trialGrids().steps;
-    Grid grid = trial.grid;
-    Answer total = 0;
-    for (int step = 1; steps && step <= mostFixed && total < number; ++step) {
-        Answer added = 0;
-        std::tie(grid, added) = steps->advance(grid, 1);
-        total += added;
-        // On an easy grid a wrong count is often some later total too.
-        const bool mayBeFixed = step >= fewestFixed && (trial.counts() || step % 100 == 0);
-        if (total == number && (step == trial.truth[Part::Two] || mayBeFixed)) {
-            return true;
-        }
-    }
-    return false;
+    return steps && std::ranges::any_of(steps->withTotal(trial.grid, number, mostFixed), [&](int count) {
+               // On an easy grid a wrong count is often some later total too.
+               return count == trial.truth[Part::Two] ||
+                      (count >= fewestFixed && (trial.counts() || count % 100 == 0));
+           });
 }
 
 class Inferrer {
@@ -79,6 +71,7 @@ public:
         for (const Part part : {first, otherPart(first)}) {
             chosen_[part] = corrected_[part] ? chosen_[part] : bestFor(part);
         }
+        dropSetting();
         preferLargestOfSubtotals();
         dropPartOneThatALogHappensToHold();
         chooseByPosition();
@@ -196,6 +189,19 @@ private:
         std::ranges::sort(found,
                           [](const Candidate* a, const Candidate* b) { return printedBefore(*a, *b); });
         return found;
+    }
+
+    /// A number of steps may happen to be the answer for the easy grids. One that is an answer is not
+    /// followed by numbers that change, on its line or later.
+    void dropSetting() {
+        const Candidate* one = chosen_[Part::One];
+        if (one != nullptr && !corrected_[Part::One] && !one->varies &&
+            one->evidence == Evidence::RightOnEasyGrids && !one->sample.declared &&
+            std::ranges::any_of(statedOnStandardOutput(Part::One), [&](const Candidate* stray) {
+                return stray->sample.line >= one->sample.line;
+            })) {
+            chosen_[Part::One] = nullptr;
+        }
     }
 
     /// Several numbers that are each right on grids of their own and never too high, such as the best of each

@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 /// Grids with other indices are kept for the proof. The first of these are stored, and need no search.
 constexpr int firstSampleIndex = 30;
 constexpr int endOfSamples = 90;
+constexpr std::size_t largeGridsTogether = 4;
 constexpr int mostRandomGrids = 200;
 constexpr Duration timeForRandomGrids = 2s;
 
@@ -365,13 +366,20 @@ std::vector<Grid> Experiments::gridsForProof() {
     if (job_.own && std::ranges::count(grids, *job_.own) == 0) {
         grids.push_back(*job_.own);
     }
-    grids.insert(grids.end(), fresh_.begin(), fresh_.end());
+    // The dearest kinds come last, and are dealt out so that no process gets them all.
+    for (std::size_t first = 0; first < largeGridsTogether; ++first) {
+        for (std::size_t i = first; i < fresh_.size(); i += largeGridsTogether) {
+            grids.push_back(fresh_[i]);
+        }
+    }
     return grids;
 }
 
 const Grid* Experiments::anyWrong(std::span<const Grid> grids, std::size_t alone,
                                   const FileContents& files) const {
-    const std::size_t together = !forks_ ? 1 : failing_.original.size().area() > cheapArea ? 4 : 15;
+    const std::size_t together = !forks_                                       ? 1
+                                 : failing_.original.size().area() > cheapArea ? largeGridsTogether
+                                                                               : 15;
     std::vector<std::span<const Grid>> groups;
     for (std::span<const Grid> rest = grids; !rest.empty(); rest = rest.subspan(groups.back().size())) {
         groups.push_back(rest.first(std::min(groups.size() < alone ? 1 : together, rest.size())));

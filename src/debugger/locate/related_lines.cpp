@@ -45,22 +45,44 @@ std::vector<int> marksOfRemovedTest(const Source& source, const Edit& edit) {
     return lines;
 }
 
+std::vector<int> callsOf(const Source& source, const QString& function) {
+    std::vector<int> lines;
+    for (int i = source.size() - 1; i >= 0; --i) {
+        const int index = source[i].statement;
+        if (source[i].text == function && source.is(i + 1, "(") && !source.isDefinition(index) &&
+            source.mayHaveRun(index)) {
+            lines.push_back(source[i].line);
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
-std::vector<RelatedLine> relatedLines(const Source& source, const Edit& edit) {
+std::vector<RelatedLine> relatedLines(std::span<const Source> sources, const Source& source,
+                                      const Edit& edit) {
     std::vector<RelatedLine> lines;
-    const auto add = [&](const std::vector<int>& numbers, const QString& why) {
+    const auto add = [&](const Source& in, const std::vector<int>& numbers, const QString& why) {
         for (const int number : numbers) {
-            lines.push_back({number, tr("This is only a lead: %1.").arg(why)});
+            lines.push_back({in.path, number, tr("This is only a lead: %1.").arg(why)});
         }
     };
     if (edit.purpose == Purpose::StartsOutside) {
-        add(firstUseAfter(source, edit), tr("the start of the first beam is used there"));
+        add(source, firstUseAfter(source, edit), tr("the start of the first beam is used there"));
     }
     if (edit.repeated) {
-        add({source[*edit.repeated].line}, tr("it helps to do at another time too what is done there"));
+        add(source, {source[*edit.repeated].line},
+            tr("it helps to do at another time too what is done there"));
     }
-    add(marksOfRemovedTest(source, edit), tr("it helps to take out a test of what is recorded there"));
+    add(source, marksOfRemovedTest(source, edit),
+        tr("it helps to take out a test of what is recorded there"));
+    if (const int function = source[source.scopeOf(edit.token).first].statement;
+        edit.kind == EditKind::HundredMore && source.isDefinition(function)) {
+        for (const Source& caller : sources) {
+            add(caller, callsOf(caller, source.nameOfFunction(function)),
+                tr("it helps to allow for part 1's steps in a function that is called there"));
+        }
+    }
     return lines;
 }
 

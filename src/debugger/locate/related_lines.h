@@ -7,11 +7,13 @@
 namespace glowgrid::debug::locate {
 
 struct RelatedLine {
+    QString path;
     int line = 0;
     QString evidence;
 };
 
 /// Lines that may be at fault if this edit helps, though it leaves them alone.
-std::vector<RelatedLine> relatedLines(const Source& source, const Edit& edit);
+std::vector<RelatedLine> relatedLines(std::span<const Source> sources, const Source& source,
+                                      const Edit& edit);
 
 } // namespace glowgrid::debug::locate

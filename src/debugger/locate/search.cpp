@@ -82,6 +82,16 @@ void Search::orderSamples() {
          ++next) {
         std::rotate(samples_.begin() + 2 * (next - passing + 1), next, next + 1);
     }
+    if (const auto shrunk = std::ranges::find(samples_.begin() + 1, samples_.end(),
+                                              experiments_.failing().smallest, &Sample::grid);
+        failsInItsEntries() && shrunk != samples_.end() && !shrunk->passes()) {
+        std::swap(samples_[1], *shrunk);
+    }
+}
+
+bool Search::failsInItsEntries() const {
+    return samples_.front().grid.kind() == Kind::Beam && experiments_.failing().part == Part::Two &&
+           experiments_.otherIsRight();
 }
 
 std::map<Place, double> Search::measureCoverage() {
@@ -404,7 +414,11 @@ bool Search::goesOn(Candidate& candidate) const {
         (isRightIfItEnds || addsRecord || addsStack) && count + 1 < std::min(samples_.size(), enoughSamples);
     if (!effect.helps() && !waits && effect.gain < 0.1) {
         // Beside another fault, one grid may mislead.
-        return count == 1 && samples_.size() > 1 && altersAnswer(candidate) &&
+        const EditKind kind = candidate.edit.kind;
+        const bool mayMendAnotherSide = failsInItsEntries() && candidate.edit.weight >= 1 &&
+                                        (kind == EditKind::Entry || kind == EditKind::Name) &&
+                                        candidate.results.front() == samples_.front().result;
+        return count == 1 && samples_.size() > 1 && (altersAnswer(candidate) || mayMendAnotherSide) &&
                !experiments_.gridIsCompiledIn();
     }
     if (count == samples_.size() || (count >= enoughSamples && !effect.passes)) {

@@ -59,6 +59,8 @@ private:
         std::function<std::vector<Observation>(const Batch&, std::span<const Sample>, int patience)>;
 
     void orderSamples();
+    /// Then the second sample is the shrunk grid, as the first may fail at another side for a second fault.
+    bool failsInItsEntries() const;
     /// For each line that has a probe, how well its running goes with failure.
     std::map<Place, double> measureCoverage();
     void listEdits(const std::map<Place, double>& spectrum);

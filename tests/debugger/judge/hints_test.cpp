@@ -64,6 +64,8 @@ private slots:
             const BeamOrder byMirrors{schedule, beam::Directions::fromBits(3)};
             const DebugResult result = judged(Kind::Beam, beamWith({.memory = memory, .order = byMirrors}));
             QCOMPARE(test::named(result.parts[Part::One]).join(u' '), expected);
+            QCOMPARE(test::hintAt(result.parts[Part::One], Stage::Mistake).contains("Likely"),
+                     result.parts[Part::One].verdict == PartVerdict::Wrong);
         }
     }
 
@@ -152,6 +154,19 @@ private slots:
         DebugJob told;
         told.corrections.parts[Part::One] = Corrections::notPrinted;
         QCOMPARE(test::verdicts(test::debugged(own, crashes, told)), "not-printed crash");
+    }
+
+    void aCrashOfPartOneIsNotToldOfPartTwo() {
+        const auto symptomOfPartTwo = [](Answer error) {
+            const DebugResult result = judged(Kind::Beam, [&](const Question& question) {
+                return question.grid == test::ownGrid(Kind::Beam)
+                           ? Behaviour{RunEnd::Crashes}
+                           : offBy(question.part == Part::Two ? error : 0)(question);
+            });
+            return test::hintAt(result.parts[Part::Two], Stage::Symptom);
+        };
+        QCOMPARE(symptomOfPartTwo(0), "Before it prints either part, it crashes on your input.");
+        QCOMPARE(symptomOfPartTwo(-1), "Part 2 is too low on a grid that could be a real input.");
     }
 
     void aCrashCountsThoughNoAnswerCanBeRead() {

@@ -50,7 +50,7 @@ class PrintingHabitsTest : public QObject {
                               {.how = {}, .corrections = corrections});
     }
 
-    static constexpr std::array<std::pair<const char*, const char*>, 64> habits{
+    static constexpr std::array<std::pair<const char*, const char*>, 65> habits{
         {{"$A\n$B", "agrees agrees"},
          {"$B $A", "agrees agrees"},
          {"flashes by that time: $A\nall at the same time: $B", "agrees agrees"},
@@ -103,6 +103,7 @@ class PrintingHabitsTest : public QObject {
          {"Part 1: [1, 1, 1, 1, 1, 1, 1, 1, 1]\nPart 2: $B", "wrong agrees"},
          {"Part 1: [0, 4, 1, 9, 1, 1, 7, 1, 1]\n$A", "agrees not-printed"},
          {"$A\n-$B", "agrees wrong"},
+         {"1000", "wrong not-printed"},
          {"($A, $E)", "agrees wrong"},
          {"$A\nNone", "agrees undecided"},
          {"$A\n0", "agrees undecided"},
@@ -276,6 +277,22 @@ private slots:
         QCOMPARE(test::verdicts(result), "wrong not-printed");
         QVERIFY(test::hintAt(result.parts[Part::One], Stage::Mistake)
                     .contains("the total of 20 steps, not of 100"));
+    }
+
+    void aNumberOfStepsIsNotTakenForTheirTotal() {
+        for (const QByteArray pattern :
+             {"steps: 1000\nflashes: #", "# flashes in 1000 steps", "step 998\nstep 999\nstep 1000\n#"}) {
+            const DebugResult result =
+                test::debugged(test::ownGrid(Kind::Octopus), [&](const RunRequest& request) {
+                    const Answer total =
+                        puzzleOf(request.grid).trialGrids().steps->advance(request.grid, 1000).second;
+                    return Observation{.standardOutput =
+                                           QByteArray(pattern).replace('#', QByteArray::number(total))};
+                });
+            QVERIFY2(
+                test::hintAt(result.parts[Part::One], Stage::Mistake).contains("the total of 1000 steps"),
+                pattern);
+        }
     }
 
     void aHangCountsThoughNoOtherRunPrintsAnAnswer() {

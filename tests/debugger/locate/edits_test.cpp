@@ -410,9 +410,20 @@ private slots:
         const auto edit = std::ranges::find_if(
             edits, [&](const Edit& one) { return replaced(source.text, one.changes).contains(mended); });
         QVERIFY(edit != edits.end());
-        const std::vector<RelatedLine> related = relatedLines(source, *edit);
+        const std::vector<RelatedLine> related = relatedLines({&source, 1}, source, *edit);
         QCOMPARE(related.size(), 1U);
         QCOMPARE(related[0].line, line);
+    }
+
+    void knowsWherePartTwoIsGivenItsGrid() {
+        const std::array sources{
+            Source("main.go", "func main() {\n\tprint(1)\n\tprint(two.Solve(grid))\n}\n"),
+            Source("two.go", "func Solve(grid Grid) int {\n\tsteps := 0\n\treturn steps\n}\n")};
+        const std::vector<Edit> edits = likelyEdits(sources[1], {});
+        const auto added = std::ranges::find(edits, EditKind::HundredMore, &Edit::kind);
+        QVERIFY(added != edits.end());
+        const RelatedLine call = relatedLines(sources, sources[1], *added).at(0);
+        QCOMPARE(std::pair(call.path, call.line), std::pair(QString("main.go"), 3));
     }
 
     void leavesCommentsStringsAndTypesAlone() {
