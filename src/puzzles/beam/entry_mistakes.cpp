@@ -104,6 +104,13 @@ void addSideMistakes(Catalogue& all, const QString& kind) {
                 {misplacing(sides, [](Ray ray) {
                     return Ray{{ray.at.y, ray.at.x}, ray.heading};
                 })});
+        all.add(family("side-stays-at-a-corner",
+                       tr("Use the loop's index in each entry, so that it runs along its side.")),
+                sides.id, tr("All entries of %1 start at a corner").arg(sides.name),
+                {leavingOut([sides](Entry entry, Size) { return sides.has(entry) && entry.index > 0; }),
+                 leavingOut([sides](Entry entry, Size size) {
+                     return sides.has(entry) && !isLastOfSide(entry, size);
+                 })});
     }
 }
 

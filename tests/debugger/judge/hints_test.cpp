@@ -264,10 +264,20 @@ private slots:
             qPrintable(nowAndThen));
     }
 
+    void aSideThatStaysAtACornerIsNotToldOfSwappedCoordinates() {
+        const Way way = aiming([](Entry entry, Size size) {
+            const int index = entry.side == Side::Right ? size.height - 1 : entry.index;
+            return beam::Ray{firstTile({entry.side, index}, size), entry.heading()};
+        });
+        QVERIFY(test::named(judged(Kind::Beam, onlyIn(Part::Two, way)).parts[Part::Two])
+                    .contains("side-stays-at-a-corner/right"));
+    }
+
     void namesTheTwoSidesWhoseEntriesGoAstray() {
         const Way way = aiming([](Entry entry, Size size) {
             const bool isAstray = entry.side == Side::Left || entry.side == Side::Right;
-            return beam::Ray{firstTile({entry.side, isAstray ? 0 : entry.index}, size), entry.heading()};
+            return beam::Ray{firstTile({entry.side, isAstray ? entry.index / 3 : entry.index}, size),
+                             entry.heading()};
         });
         const QString hint =
             test::hintAt(judged(Kind::Beam, onlyIn(Part::Two, way)).parts[Part::Two], Stage::Mistake);
