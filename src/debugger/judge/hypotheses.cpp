@@ -96,7 +96,11 @@ Hypotheses::Named Hypotheses::knownMistakes() {
         return !seen.empty();
     };
     const Part asked = first.front().part;
-    tryOn(fewestToBelieve, [&](const Grid& grid) { return candidates.allFailOn(grid, asked); });
+    // A mistake that is not known may differ from one that is on few grids, so a quick solver gets more.
+    const bool isQuick =
+        givesNumbers && tester_.expectedTime(trials_.front().grid) < std::chrono::milliseconds(150);
+    tryOn(isQuick ? 5 * fewestToBelieve : fewestToBelieve,
+          [&](const Grid& grid) { return candidates.allFailOn(grid, asked); });
     // Some differ only on grids that chance hardly makes.
     for (const Grid& known : testGrids(scope_.grids.choice().kind)) {
         if (const Grid grid = scope_.grids.fitted(known); tester_.spent() < deadline_ &&

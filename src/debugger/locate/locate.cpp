@@ -248,7 +248,8 @@ private:
             const Source& source = search.sources()[std::size_t(candidate.file)];
             if (search.base().empty() && (search.movesTheStart(candidate) || candidate.gain() >= promising)) {
                 for (const RelatedLine& related : relatedLines(search.sources(), source, candidate.edit)) {
-                    suspects_.push_back({scoreOf(candidate) / 2, sourceLine(related.path, related.line)});
+                    suspects_.push_back(
+                        {related.share * scoreOf(candidate), sourceLine(related.path, related.line)});
                     suspects_.back().line.evidence = related.evidence;
                 }
             }

@@ -62,9 +62,10 @@ std::vector<int> callsOf(const Source& source, const QString& function) {
 std::vector<RelatedLine> relatedLines(std::span<const Source> sources, const Source& source,
                                       const Edit& edit) {
     std::vector<RelatedLine> lines;
-    const auto add = [&](const Source& in, const std::vector<int>& numbers, const QString& why) {
+    const auto add = [&](const Source& in, const std::vector<int>& numbers, const QString& why,
+                         double share = 0.5) {
         for (const int number : numbers) {
-            lines.push_back({in.path, number, tr("This is only a lead: %1.").arg(why)});
+            lines.push_back({in.path, number, tr("This is only a lead: %1.").arg(why), share});
         }
     };
     if (edit.purpose == Purpose::StartsOutside) {
@@ -78,9 +79,10 @@ std::vector<RelatedLine> relatedLines(std::span<const Source> sources, const Sou
         tr("it helps to take out a test of what is recorded there"));
     if (const int function = source[source.scopeOf(edit.token).first].statement;
         edit.kind == EditKind::HundredMore && source.isDefinition(function)) {
+        constexpr double afterAnyFix = 0.01;
         for (const Source& caller : sources) {
             add(caller, callsOf(caller, source.nameOfFunction(function)),
-                tr("it helps to allow for part 1's steps in a function that is called there"));
+                tr("it helps to allow for part 1's steps in a function that is called there"), afterAnyFix);
         }
     }
     return lines;

@@ -10,6 +10,8 @@ struct RelatedLine {
     QString path;
     int line = 0;
     QString evidence;
+    /// Of the score of the edit.
+    double share = 0;
 };
 
 /// Lines that may be at fault if this edit helps, though it leaves them alone.
