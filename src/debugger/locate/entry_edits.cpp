@@ -24,9 +24,12 @@ public:
             if (source_.is(token, "( [ {") && isOuter(token) && source_.itemsIn(token).size() <= 6) {
                 listChanges(token);
             }
+            if (source_.startsOperand(token) && isOuter(token)) {
+                listCounter(token);
+            }
         }
         std::vector<Edit> edits(turns_.begin() + std::ptrdiff_t(named), turns_.end());
-        edits.insert(edits.end(), swaps_.begin(), swaps_.end());
+        edits.insert(edits.end(), complete_.begin(), complete_.end());
         std::set<int> tested;
         for (const Edit& turn : turns_) {
             const bool startsMany = std::ranges::any_of(moves_, [&](const Edit& move) {
@@ -200,7 +203,7 @@ private:
         };
         const auto runsAlong = [&](Span value) { return isCoordinate(source_.textOf(value)); };
         if ((isAtEdge(left) && runsAlong(right)) || (runsAlong(left) && isAtEdge(right))) {
-            swaps_.push_back(
+            complete_.push_back(
                 {EditKind::Entry,
                  1,
                  left.first,
@@ -229,6 +232,20 @@ private:
         const QStringList counters = countersAround(bracket);
         return !counters.isEmpty() &&
                !source_.mentions({bracket, source_[bracket].partner}, qPrintable(counters.join(u' ')));
+    }
+
+    /// A name in such a start may stand where the loop's counter was meant.
+    void listCounter(int name) {
+        int call = source_[name].bracket;
+        while (source_[call].bracket >= source_.statement(source_[name].statement).first) {
+            call = source_[call].bracket;
+        }
+        if (source_.is(call, "(") && source_[call].statement == source_[name].statement && staysPut(call) &&
+            source_.endOfOperand(name) == name + 1 && !isCollection(source_[name].text)) {
+            for (const QString& counter : countersAround(name)) {
+                complete_.push_back({EditKind::Entry, 0.5, name, {source_.over({name, name + 1}, counter)}});
+            }
+        }
     }
 
     void listMoves(Span value) {
@@ -272,7 +289,8 @@ private:
     /// Other headings, and other coordinates.
     std::vector<Edit> turns_;
     std::vector<Edit> moves_;
-    std::vector<Edit> swaps_;
+    /// These need no second change.
+    std::vector<Edit> complete_;
     /// The counters of loops.
     std::set<QString> along_;
 };

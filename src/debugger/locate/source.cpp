@@ -54,6 +54,22 @@ void tokenize(Source& source) {
     }
 }
 
+/// One language's keyword is another's variable, as in `for char in line`.
+void markKeywordsThatAreAssigned(Source& source) {
+    QSet<QString> assigned;
+    for (int i = 0; i < source.size(); ++i) {
+        const bool isTarget = (source[i].firstOnLine || source.is(i - 1, "for let var const")) &&
+                              source.is(i + 1, "= := in of");
+        if ((isTarget && source.is(i, "char val var new local my sub final match case end")) ||
+            (source.is(i, "my val") && source.is(i + 1, ", ="))) {
+            assigned << source[i].text;
+        }
+    }
+    for (Token& token : source.tokens) {
+        token.kind = assigned.contains(token.text) ? TokenKind::Name : token.kind;
+    }
+}
+
 void markGenerics(Source& source) {
     for (int first = 0; first < source.size(); ++first) {
         int depth = source.is(first, "<") && source[first].kind == TokenKind::Symbol ? 1 : 0;
@@ -179,6 +195,7 @@ QString replaced(const QString& text, std::vector<Replacement> changes) {
 Source::Source(QString absolutePath, const QByteArray& bytes)
     : path(std::move(absolutePath)), syntax(syntaxOf(path)), text(QString::fromLatin1(bytes)) {
     tokenize(*this);
+    markKeywordsThatAreAssigned(*this);
     if (syntax->blocks != Blocks::Indented) {
         markGenerics(*this);
     }
