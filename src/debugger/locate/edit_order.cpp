@@ -105,7 +105,8 @@ std::vector<Edit> stackEdits(const Source& source) {
             continue;
         }
         for (int i = 0; i < source.size(); ++i) {
-            if (source.is(i, "main") && source.is(i + 1, "(") && source.isDefinition(source[i].statement)) {
+            if (source.is(i, "main") && source.is(i + 1, "(") && source.isDefinition(source[i].statement) &&
+                !source.statement(source[i].statement).children.empty()) {
                 const int last = source[i + 1].partner - 1;
                 const QString& parameter = source[source.is(last, "]") ? last - 2 : last].text;
                 const int first = source.statement(source[i].statement).children.front();
