@@ -180,19 +180,19 @@ private:
             }
             // A heading as a number, after the two coordinates.
             if (i == 2 && values.size() == 3 && source_.is(values[i].first, "0 1 2 3") && isInLoop(bracket)) {
-                for (const char* heading : {"0", "1", "2", "3"}) {
-                    turns_.push_back(
-                        {EditKind::Entry, 0.3, values[i].first, {source_.over(values[i], heading)}});
-                }
+                listTurns(values[i], 0.3, {"0", "1", "2", "3"});
             }
             // A heading as a complex number.
             if (i > 0 && source_.text.contains("1j") &&
                 fits(R"(^-?[1-9]\d*j?$)", source_.textOf(values[i]))) {
-                for (const char* heading : {"1", "-1", "1j", "-1j"}) {
-                    turns_.push_back(
-                        {EditKind::Entry, 0.4, values[i].first, {source_.over(values[i], heading)}});
-                }
+                listTurns(values[i], 0.4, {"1", "-1", "1j", "-1j"});
             }
+        }
+    }
+
+    void listTurns(Span value, double weight, std::initializer_list<const char*> headings) {
+        for (const char* heading : headings) {
+            turns_.push_back({EditKind::Entry, weight, value.first, {source_.over(value, heading)}});
         }
     }
 
